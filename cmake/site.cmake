@@ -1,0 +1,19 @@
+# The static site: the WebAssembly module, with shell/ and web/ copied beside it.
+
+set(site "${PROJECT_BINARY_DIR}/site")
+
+stepback_program(stepback-web src/platform/web platform)
+set_target_properties(stepback-web PROPERTIES
+  OUTPUT_NAME stepback SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/module")
+target_link_options(stepback-web PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
+  -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sINITIAL_MEMORY=32MB -sEXPORTED_FUNCTIONS=_malloc,_free
+  -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)
+
+file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shell/*" "${PROJECT_SOURCE_DIR}/web/*")
+list(FILTER pages EXCLUDE REGEX "\\.d\\.ts$")
+# Some hosts serve .mjs with the wrong media type, so the module is published as .js.
+add_custom_target(site ALL
+  COMMAND "${CMAKE_COMMAND}" -E make_directory "${site}"
+  COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${pages} module/stepback.wasm "${site}"
+  COMMAND "${CMAKE_COMMAND}" -E copy_if_different module/stepback.mjs "${site}/stepback.js"
+  DEPENDS stepback-web VERBATIM)

@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Usage: lint.sh lint|format. Run it through ./dev, which supplies the tools.
+set -euo pipefail
+source scripts/common.sh
+
+cpp_files() { find src tests bench \( -name '*.cpp' -o -name '*.hpp' \) -print0; }
+web_files=(shell scripts bench tests eslint.config.js)
+
+if [[ $1 == format ]]; then
+  cpp_files | xargs -0 clang-format -i
+  npx prettier --log-level warn --write "${web_files[@]}"
+  exit
+fi
+
+say "clang-format, Prettier"
+cpp_files | xargs -0 clang-format --dry-run --Werror
+npx prettier --log-level warn --check "${web_files[@]}"
+say "ShellCheck, actionlint"
+shellcheck --external-sources dev .ci/run scripts/*.sh
+actionlint .github/workflows/*.yml
+say "ESLint, tsc"
+npx eslint --max-warnings 0 .
+npx tsc --project tsconfig.json
+say "clang-tidy"
+find src tests bench -name '*.cpp' -print0 |
+  xargs -0 -n 4 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy -p build/native --quiet \
+    --extra-arg=-fno-caret-diagnostics
+say "Lint passed"
