@@ -1,0 +1,51 @@
+// Turns the bytes of a file into lines of UTF-8, a piece at a time and in bounded memory.
+// It takes UTF-8 and UTF-16, with or without a byte-order mark, and any line ending.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace stepback {
+
+inline constexpr std::size_t longest_line = std::size_t{1} << 20U;
+inline constexpr std::size_t longest_paste = std::size_t{16} << 20U;
+
+struct Line {
+  std::uint64_t number;  // from 1
+  std::string_view text;
+  bool too_long;  // if so, `text` is only its start
+};
+
+class LineSplitter {
+ public:
+  using Sink = std::function<void(const Line&)>;
+
+  void feed(std::string_view bytes, const Sink& sink);
+  void finish(const Sink& sink);
+
+ private:
+  enum class Encoding { unknown, utf8, utf16_little, utf16_big };
+
+  void choose_encoding();
+  void decode(std::string_view bytes, const Sink& sink);
+  void take_utf8(std::string_view text, const Sink& sink);
+  void end_line(const Sink& sink);
+
+  Encoding encoding_ = Encoding::unknown;
+  std::string undecoded_;
+  std::string line_;
+  std::uint64_t lines_ = 0;
+  bool too_long_ = false;
+  bool after_return_ = false;
+};
+
+void append_utf8(std::string& text, char32_t code);
+// Removes and returns the first character. A byte that is not UTF-8 is read as Windows-1252.
+char32_t take_character(std::string_view& text);
+// Replaces the typography of word processors and web pages by the ASCII that it stands for:
+// odd spaces, dashes, quotes and dots, full-width forms and box drawing.
+std::string plain_text(std::string_view text);
+
+}  // namespace stepback

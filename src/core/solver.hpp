@@ -1,0 +1,94 @@
+// What every solver is: a copyable value whose step() does one thing and says what it did.
+// A copy is a snapshot, so a solver holds no pointers and uses no globals.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+#include "core/mask.hpp"
+
+namespace stepback {
+
+using Count = std::uint64_t;
+inline constexpr Count unlimited = std::numeric_limits<Count>::max();
+
+// A value for each variable: a column for each row of queens, or a value for each Sudoku cell.
+// Both count from 0.
+using Board = std::vector<std::int32_t>;
+inline constexpr std::int32_t none = -1;
+
+enum class Status { running, solved, no_solution, gave_up };
+
+struct Counters {
+  Count steps = 0;
+  Count tries = 0;
+  Count placements = 0;
+  Count backtracks = 0;
+  Count moves = 0;
+  Count cost = 0;
+  Count solutions = 0;
+  Count restarts = 0;
+  Count uphill = 0;
+
+  bool operator==(const Counters&) const = default;
+};
+
+using Counter = Count Counters::*;
+
+enum class Action : std::uint8_t {
+  start,
+  reject,     // `value` is not legal for `variable`
+  place,      // after a dead end, `other` is the variable left with no value
+  take_back,  // `other` is the deeper variable that ran out of values
+  revise,     // `removed` leaves `variable`, for want of support in `other`
+  move,       // from the value `other` to `value`
+  decline,    // the same move, proposed and not made
+  restart,
+};
+
+// On a take-back, this is the outcome that forced it.
+enum class Outcome : std::uint8_t { open, dead_end, solution };
+
+struct Event {
+  Action action = Action::start;
+  Outcome outcome = Outcome::open;
+  std::int32_t variable = none;
+  std::int32_t value = none;
+  std::int32_t other = none;
+  Mask removed = 0;
+
+  bool operator==(const Event&) const = default;
+};
+
+// A parameter that can be turned while a run is under way.
+enum class Dial { threshold, decay };
+
+struct SolverState {
+  Board board;
+  Counters counters;
+  Event last;
+  Status status = Status::running;
+  Count max_steps = unlimited;
+};
+
+template <class Element>
+std::size_t bytes_of(const std::vector<Element>& elements) {
+  return elements.capacity() * sizeof(Element);
+}
+
+template <class Solver>
+concept StepMachine = std::copyable<Solver> && std::derived_from<Solver, SolverState> &&
+                      requires(Solver solver, const Solver snapshot) {
+                        // Only called while the status is `running`.
+                        { solver.step() } -> std::same_as<Event>;
+                        // What the timeline draws: depth, or cost.
+                        { snapshot.level() } -> std::same_as<Count>;
+                        { snapshot.heap_bytes() } -> std::same_as<std::size_t>;
+                        // A rough cost of one step in nanoseconds, which sizes batches.
+                        { snapshot.step_effort() } -> std::same_as<Count>;
+                      };
+
+}  // namespace stepback

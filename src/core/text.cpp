@@ -1,0 +1,137 @@
+#include "core/text.hpp"
+
+#include <array>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+
+namespace stepback {
+namespace {
+
+std::string printed(const char* format, int precision, double number) {
+  std::array<char, 64> buffer{};
+  std::snprintf(buffer.data(), buffer.size(), format, precision, number);
+  return buffer.data();
+}
+
+// "1e-09" becomes "1e-9"; a plus sign would need escaping in a link.
+std::string with_plain_exponent(std::string text) {
+  const auto mark = text.find('e');
+  if (mark == std::string::npos) return text;
+  return concat(text.substr(0, mark + 1), std::stoi(text.substr(mark + 1)));
+}
+
+// The length of the printable character that `text` starts with, or 0.
+std::size_t printable_length(std::string_view text) {
+  const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(text[i]); };
+  const unsigned lead = byte(0);
+  if (lead < 0x80) return lead >= 0x20 && lead != 0x7F ? 1 : 0;
+  const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+  if (lead < 0xC2 || lead > 0xF4 || text.size() < length) return 0;
+  unsigned code = lead & (0x7FU >> length);
+  for (std::size_t i = 1; i < length; ++i) {
+    if ((byte(i) & 0xC0U) != 0x80) return 0;
+    code = code << 6U | (byte(i) & 0x3FU);
+  }
+  constexpr std::array<unsigned, 5> smallest{0, 0, 0xA0, 0x800, 0x10000};
+  const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+  const bool reorders_text = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+  return code < smallest[length] || code > 0x10FFFF || surrogate || reorders_text ? 0 : length;
+}
+
+}  // namespace
+
+std::string grouped(std::uint64_t number) {
+  std::string text = std::to_string(number);
+  for (auto at = std::ssize(text) - 3; at > 0; at -= 3) text.insert(at, ",");
+  return text;
+}
+
+std::string abbreviated(std::uint64_t number) {
+  if (number < 1000) return std::to_string(number);
+  auto scaled = static_cast<double>(number);
+  for (const char suffix : std::string_view("kMGTPE")) {
+    scaled /= 1000;
+    if (scaled < 999.5) return rounded_number(scaled, scaled < 99.5 ? 2 : 3) + suffix;
+  }
+  return {};
+}
+
+std::string plural(std::uint64_t count, std::string_view noun) {
+  return concat(grouped(count), ' ', noun, count == 1 ? "" : "s");
+}
+
+std::string exact_number(double number) {
+  if (number == std::floor(number) && std::abs(number) < 1e16) return printed("%.*f", 0, number);
+  for (int digits = 1;; ++digits) {
+    const std::string text = printed("%.*g", digits, number);
+    if (digits == 17 || std::strtod(text.c_str(), nullptr) == number) {
+      return with_plain_exponent(text);
+    }
+  }
+}
+
+std::string rounded_number(double number, int significant_digits) {
+  return exact_number(std::strtod(printed("%.*g", significant_digits, number).c_str(), nullptr));
+}
+
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
+  std::string text;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (i > 0) text += i + 1 < items.size() ? ", " : concat(' ', conjunction, ' ');
+    text += items[i];
+  }
+  return text;
+}
+
+std::string capitalised(std::string text) {
+  if (!text.empty()) text[0] = upper(text[0]);
+  return text;
+}
+
+std::string printable(std::string_view text) {
+  constexpr std::string_view hex = "0123456789abcdef";
+  std::string safe;
+  while (!text.empty()) {
+    const std::size_t length = printable_length(text);
+    const auto byte = static_cast<unsigned char>(text[0]);
+    safe += length > 0 ? std::string(text.substr(0, length))
+                       : concat("\\x", hex[byte / 16], hex[byte % 16]);
+    text.remove_prefix(length > 0 ? length : 1);
+  }
+  return safe;
+}
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t longest = 40;
+  return concat('"', printable(text.substr(0, longest)), text.size() > longest ? "…\"" : "\"");
+}
+
+std::optional<double> parse_number(std::string_view text) {
+  // strtod alone would also take "nan", "inf", hexadecimal and leading spaces.
+  if (text.empty() || text.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return {};
+  const std::string terminated(text);
+  char* end = nullptr;
+  const double number = std::strtod(terminated.c_str(), &end);
+  if (*end != '\0') return {};
+  return number + 0.0;  // turns -0 into 0
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view space = " \t\r\n";
+  const auto first = text.find_first_not_of(space);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(space) - first + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (auto at = text.find(separator); at != std::string_view::npos; at = text.find(separator)) {
+    parts.push_back(text.substr(0, at));
+    text.remove_prefix(at + 1);
+  }
+  parts.push_back(text);
+  return parts;
+}
+
+}  // namespace stepback

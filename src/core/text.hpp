@@ -1,0 +1,51 @@
+// Small pieces for building messages. They stand in for <format>, which would add a good part of
+// the page's download.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace stepback {
+
+inline void append(std::string& text, std::string_view part) { text += part; }
+inline void append(std::string& text, char part) { text += part; }
+void append(std::string& text, std::integral auto part) { text += std::to_string(part); }
+
+template <class... Parts>
+std::string concat(const Parts&... parts) {
+  std::string text;
+  (append(text, parts), ...);
+  return text;
+}
+
+// 1234567 is "1,234,567".
+std::string grouped(std::uint64_t number);
+// 1234567 is "1.2M".
+std::string abbreviated(std::uint64_t number);
+// "1 queen", "2 queens".
+std::string plural(std::uint64_t count, std::string_view noun);
+// The shortest text that reads back as exactly this number.
+std::string exact_number(double number);
+std::string rounded_number(double number, int significant_digits);
+// "a, b or c" for the conjunction "or".
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction);
+std::string capitalised(std::string text);
+
+// A user's text made safe for a terminal: control characters and broken UTF-8 are spelled out.
+std::string printable(std::string_view text);
+// The same, shortened and in quotation marks.
+std::string quote(std::string_view text);
+
+std::optional<double> parse_number(std::string_view text);
+std::string_view trimmed(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr char upper(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c; }
+constexpr bool is_letter(char c) { return upper(c) >= 'A' && upper(c) <= 'Z'; }
+
+}  // namespace stepback

@@ -1,0 +1,66 @@
+#include "queens/annealing.hpp"
+
+#include <bit>
+#include <cmath>
+#include <utility>
+
+#include "core/exp.hpp"
+
+namespace stepback::queens {
+
+Count Schedule::steps_allowed() const {
+  if (temperature <= threshold) return 0;
+  // The formula can be one out when the ratio is all but whole. Only then is it worth multiplying.
+  const double ratio = std::log(threshold / temperature) / std::log(decay);
+  if (std::abs(ratio - std::round(ratio)) > 1e-6) return static_cast<Count>(std::ceil(ratio));
+  Count steps = 0;
+  for (double cooled = temperature; cooled > threshold; cooled *= decay) ++steps;
+  return steps;
+}
+
+Annealing::Annealing(Board start, std::uint64_t seed, Schedule schedule, Count step_limit)
+    : LocalSearch(std::move(start), seed, step_limit), schedule_(schedule) {
+  update_status();
+}
+
+Event Annealing::step() {
+  const int row = random_.below(size());
+  const int from = board[row];
+  int column = random_.below(size() - 1);
+  if (column >= from) ++column;
+
+  verdict_ = {.rise = conflicts(row, column) - conflicts(row, from), .temperature = temperature()};
+  if (verdict_.rise >= 0) {
+    verdict_.chance = portable_exp(-verdict_.rise / temperature());
+    verdict_.draw = random_.unit();
+  }
+  const bool accepted = verdict_.draw < verdict_.chance;
+  if (accepted) {
+    move(row, column);
+    ++counters.moves;
+    if (verdict_.rise > 0) ++counters.uphill;
+  }
+  schedule_.temperature *= schedule_.decay;
+
+  const Event event = conclude({accepted ? Action::move : Action::decline, {}, row, column, from});
+  update_status();
+  return event;
+}
+
+void Annealing::turn(Dial dial, double value) {
+  (dial == Dial::threshold ? schedule_.threshold : schedule_.decay) = value;
+  update_status();
+}
+
+void Annealing::hash_extras(Hasher& hasher) const {
+  LocalSearch::hash_extras(hasher);
+  hasher.add(std::bit_cast<std::uint64_t>(temperature()));
+}
+
+void Annealing::update_status() {
+  if (status == Status::solved) return;
+  const bool goes_on = temperature() > schedule_.threshold && counters.steps < max_steps;
+  status = goes_on ? Status::running : Status::gave_up;
+}
+
+}  // namespace stepback::queens

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/solver.hpp"
+
+namespace stepback::sudoku {
+
+// Cells run row by row. A value counts from 0, so value 0 is shown as "1".
+struct Grid {
+  int box = 3;
+  Board cells = Board(81, none);
+
+  static Grid blank(int box_side) {
+    return {box_side, Board(static_cast<std::size_t>(box_side * box_side * box_side * box_side), none)};
+  }
+
+  int size() const { return box * box; }
+  int row_of(int cell) const { return cell / size(); }
+  int column_of(int cell) const { return cell % size(); }
+  int box_of(int cell) const { return row_of(cell) / box * box + column_of(cell) / box; }
+
+  bool operator==(const Grid&) const = default;
+};
+
+// '.' for none, then 1-9, then A-P.
+char symbol_of(int value);
+std::string to_line(const Board& cells);
+// "row 2, column 5"
+std::string name_of(const Grid& grid, int cell);
+
+// "row", "column" or "box" if two cells share one, else an empty string.
+std::string_view shared_unit(const Grid& grid, int first, int second);
+// Says where the first two givens clash, if any do.
+std::optional<std::string> describe_clash(const Grid& grid);
+
+}  // namespace stepback::sudoku
