@@ -1,0 +1,75 @@
+// Any solver behind one interface, with one virtual call a batch rather than one a step.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+
+#include "core/solver.hpp"
+
+namespace stepback {
+
+class SearchTree;
+
+// The first step at which a counter reaches a value.
+struct Goal {
+  Counter counter = &Counters::steps;
+  Count value = unlimited;
+
+  static Goal step(Count number) { return {&Counters::steps, number}; }
+  bool met_by(const Counters& counters) const { return counters.*counter >= value; }
+};
+
+// A dial turned after `step` steps.
+struct Change {
+  Count step;
+  Dial dial;
+  double value;
+
+  bool operator==(const Change&) const = default;
+};
+
+struct LevelRange {
+  Count low = unlimited;
+  Count high = 0;
+};
+
+class Machine {
+ public:
+  virtual ~Machine() = default;
+
+  virtual std::unique_ptr<Machine> clone() const = 0;
+  virtual const SolverState& state() const = 0;
+  virtual Count current_level() const = 0;
+  virtual double current_temperature() const = 0;
+  virtual std::size_t bytes() const = 0;
+  virtual std::string hash() const = 0;
+  // How many steps take about a tenth of a millisecond.
+  virtual Count batch_size() const = 0;
+
+  // Starts keeping the search tree, if this solver has one. Call it at step 0.
+  virtual void keep_tree() = 0;
+  virtual const SearchTree* tree() const = 0;
+
+  // Takes up to `steps` steps. It stops early at the goal, the end, a solution or a change.
+  // `changes` is the whole log, in order of step.
+  LevelRange advance(Count steps, Goal goal = {}, std::span<const Change> changes = {});
+  // Turns the dials that the log turns at the current step.
+  void apply(std::span<const Change> changes);
+
+  const Counters& counts() const { return state().counters; }
+  Count steps_taken() const { return counts().steps; }
+  bool ended() const { return state().status != Status::running; }
+
+  // The solver or one of its bases; null if it is another kind.
+  template <class Solver>
+  const Solver* as() const {
+    return dynamic_cast<const Solver*>(this);
+  }
+
+ protected:
+  virtual LevelRange run_until(Count last_step, Goal goal) = 0;
+  virtual void turn_dial(Dial dial, double value) = 0;
+};
+
+}  // namespace stepback

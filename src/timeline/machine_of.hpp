@@ -1,0 +1,89 @@
+// make_machine(SomeSolver(...)) puts a solver behind the Machine interface.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "core/depth_first.hpp"
+#include "core/hash.hpp"
+#include "timeline/machine.hpp"
+#include "timeline/search_tree.hpp"
+
+namespace stepback {
+
+template <StepMachine Solver>
+class MachineOf final : public Machine, public Solver {
+ public:
+  explicit MachineOf(Solver solver) : Solver(std::move(solver)) {}
+
+  std::unique_ptr<Machine> clone() const override { return std::make_unique<MachineOf>(*this); }
+  const SolverState& state() const override { return *this; }
+  Count current_level() const override { return solver().level(); }
+  Count batch_size() const override { return std::max<Count>(1, 100'000 / solver().step_effort()); }
+  const SearchTree* tree() const override { return tree_ ? &*tree_ : nullptr; }
+
+  double current_temperature() const override {
+    if constexpr (requires { solver().temperature(); }) return solver().temperature();
+    return 0;
+  }
+
+  std::size_t bytes() const override {
+    return sizeof(*this) + solver().heap_bytes() + (tree_ ? tree_->heap_bytes() : 0);
+  }
+
+  // Saved hashes depend on exactly these fields, in this order.
+  std::string hash() const override {
+    Hasher hasher;
+    for (const int value : solver().board) hasher.add(value + 1);
+    const Counters& c = solver().counters;
+    for (const Count count : {c.steps, c.tries, c.placements, c.backtracks, c.moves, c.cost}) {
+      hasher.add(count);
+    }
+    if constexpr (requires { solver().hash_extras(hasher); }) solver().hash_extras(hasher);
+    return hasher.hex();
+  }
+
+  void keep_tree() override {
+    if constexpr (std::derived_from<Solver, DepthFirst>) tree_.emplace(solver().frames.size());
+  }
+
+ private:
+  const Solver& solver() const { return *this; }
+
+  LevelRange run_until(Count last_step, Goal goal) override {
+    Solver& running = *this;
+    const Counters& tally = running.counters;
+    const Count solutions_before = tally.solutions;
+    LevelRange range;
+    while (tally.steps < last_step && running.status == Status::running && !goal.met_by(tally) &&
+           tally.solutions == solutions_before) {
+      if constexpr (requires { running.skip_ahead(last_step); }) {
+        const Count steps_before = tally.steps;
+        running.skip_ahead(last_step - tally.steps);
+        if (tally.steps != steps_before) widen(range, running.level());
+      }
+      const Event event = running.step();
+      widen(range, running.level());
+      if (tree_) tree_->record(event, tally.steps);
+    }
+    return range;
+  }
+
+  static void widen(LevelRange& range, Count level) {
+    range = {std::min(range.low, level), std::max(range.high, level)};
+  }
+
+  void turn_dial([[maybe_unused]] Dial dial, [[maybe_unused]] double value) override {
+    if constexpr (requires { Solver::turn(dial, value); }) Solver::turn(dial, value);
+  }
+
+  std::optional<SearchTree> tree_;
+};
+
+template <StepMachine Solver>
+std::unique_ptr<Machine> make_machine(Solver solver) {
+  return std::make_unique<MachineOf<Solver>>(std::move(solver));
+}
+
+}  // namespace stepback
