@@ -1,0 +1,48 @@
+#include <random>
+
+#include "cli/commands.hpp"
+#include "core/input_error.hpp"
+
+namespace stepback::cli {
+
+std::string Arguments::text(std::string_view name, std::string_view fallback) const {
+  const auto found = given.find(name);
+  return found == given.end() ? std::string(fallback) : found->second;
+}
+
+Count Arguments::whole(std::string_view name, Count fallback, double least, double most) const {
+  return has(name) ? static_cast<Count>(parse_whole(name, text(name), least, most)) : fallback;
+}
+
+Count Arguments::seed() const {
+  return has("seed") ? whole("seed", 0, 0, largest_whole) : std::random_device()() % 1'000'000;
+}
+
+Presentation Arguments::presentation() const {
+  if (has("animate") && (has("json") || has("trace"))) {
+    refuse("--animate takes over the terminal, so it cannot go with --json or --trace");
+  }
+  return {has("json"), has("trace"), has("animate"), static_cast<double>(whole("speed", 10, 1, 1e6))};
+}
+
+RunSpec Arguments::spec(Problem problem, std::string_view default_algorithm) const {
+  RunSpec spec = RunSpec::of(problem);
+  spec.algorithm = &algorithm_named(problem, text("algorithm", default_algorithm));
+  for (const Parameter& setting : parameters()) {
+    if (!has(setting.name)) continue;
+    spec.set(setting.key, text(setting.name));
+    // A script may loop over algorithms with one seed, or spell out a default.
+    const bool harmless = setting.key == Key::seed || spec[setting.key] == setting.fallback;
+    if (!spec.algorithm->takes(setting.key) && !harmless) {
+      std::vector<std::string> takers;
+      for (const Algorithm& algorithm : algorithms_for(problem)) {
+        if (algorithm.takes(setting.key)) takers.emplace_back(algorithm.name);
+      }
+      refuse("--", setting.name, " is for ", listed(takers, "and"), ", not ", spec.algorithm->name);
+    }
+  }
+  if (spec.algorithm->takes(Key::seed)) spec[Key::seed] = static_cast<double>(seed());
+  return spec;
+}
+
+}  // namespace stepback::cli

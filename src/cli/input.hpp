@@ -1,0 +1,16 @@
+// An argument that is a file, "-" for standard input, or the text itself.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace stepback::cli {
+
+// Passes the input on in pieces. Throws InputError if it cannot be read.
+void stream_input(const std::string& argument, const std::function<void(std::string_view)>& take);
+void stream_file(const std::string& path, const std::function<void(std::string_view)>& take);
+// The whole input, up to 16 MiB.
+std::string read_input(const std::string& argument);
+
+}  // namespace stepback::cli

@@ -1,0 +1,145 @@
+#include <CLI/CLI.hpp>
+#include <new>
+
+#include "cli/commands.hpp"
+#include "core/input_error.hpp"
+
+namespace stepback::cli {
+namespace {
+
+// Collects every value as text. The catalogue checks it, so flags and links give the same messages.
+class Subcommand {
+ public:
+  using Action = ExitStatus (*)(const Arguments&);
+
+  Subcommand(CLI::App& program, const std::string& name, const std::string& help, Arguments& arguments,
+             Action action, Action& chosen)
+      : command_(program.add_subcommand(name, help)), arguments_(arguments) {
+    command_->callback([&chosen, action] { chosen = action; });
+    toggle("json", "Print one JSON object a line");
+  }
+
+  Subcommand& positional(const std::string& name, const std::string& help, bool required = false) {
+    add(name, name, help)->required(required)->type_name("");
+    return *this;
+  }
+
+  Subcommand& option(const std::string& name, const std::string& value, const std::string& help) {
+    add("--" + name, name, help)->type_name(value);
+    return *this;
+  }
+
+  Subcommand& toggle(const std::string& name, const std::string& help) {
+    command_->add_flag_callback("--" + name, [&given = arguments_.given, name] { given[name] = "1"; }, help);
+    return *this;
+  }
+
+  Subcommand& settings(Problem problem, std::string_view default_algorithm) {
+    std::vector<std::string> names;
+    for (const Algorithm& algorithm : algorithms_for(problem)) names.emplace_back(algorithm.name);
+    option("algorithm", "NAME", concat(listed(names, "or"), " (default ", default_algorithm, ')'));
+    for (const Parameter& setting : parameters()) {
+      const auto takes = [&](const Algorithm& algorithm) { return algorithm.takes(setting.key); };
+      if (setting.key != Key::n && std::ranges::any_of(algorithms_for(problem), takes)) declare(setting);
+    }
+    return *this;
+  }
+
+  Subcommand& watchable() {
+    return toggle("trace", "Print every step")
+        .toggle("animate", "Draw every step in the terminal")
+        .option("speed", "STEPS", "Steps a second for --animate (default 10)");
+  }
+
+ private:
+  CLI::Option* add(const std::string& flag, const std::string& name, const std::string& help) {
+    const auto store = [&given = arguments_.given, name](const std::string& value) { given[name] = value; };
+    return command_->add_option_function<std::string>(flag, store, help);
+  }
+
+  void declare(const Parameter& setting) {
+    const std::string name(setting.name);
+    std::string help(setting.help);
+    if (setting.kind == Parameter::Kind::flag) {
+      toggle(name, help);
+      return;
+    }
+    std::string value;
+    for (const auto& choice : setting.choices) value += concat(value.empty() ? "" : "|", choice.name);
+    if (setting.kind == Parameter::Kind::real) help += concat(" (default ", exact_number(setting.fallback), ')');
+    option(name, value.empty() ? "NUMBER" : value, help);
+  }
+
+  CLI::App* command_;
+  Arguments& arguments_;
+};
+
+ExitStatus run(int count, char** words) {
+  CLI::App program("Stepback: watch how a computer searches.", "stepback");
+  program.set_version_flag("--version", "stepback " STEPBACK_VERSION);
+  program.require_subcommand(0, 1);
+  Arguments arguments;
+  Subcommand::Action chosen = nullptr;
+  const auto command = [&](const std::string& name, const std::string& help, Subcommand::Action action) {
+    return Subcommand(program, name, help, arguments, action, chosen);
+  };
+  const std::string file_or = "A file, - for standard input (the default), or ";
+
+  command("queens", "Solve N queens", queens_command)
+      .positional("n", "The number of queens", true)
+      .settings(Problem::queens, "backtracking")
+      .option("position", "POSITION", "Start from these queens, in any form that check reads")
+      .watchable();
+  command("sudoku", "Solve Sudoku puzzles", sudoku_command)
+      .positional("input", file_or + "the puzzle itself")
+      .settings(Problem::sudoku, "mrv")
+      .option("size", "4|9|16|25", "The size of the grids, if it cannot be worked out")
+      .option("alphabet", "SYMBOLS", "digits, hex, letters, numbers, or ranges such as 1-9A-G")
+      .watchable();
+  command("check", "Check a position of queens", check_command)
+      .positional("input", file_or + "the position itself")
+      .option("n", "NUMBER", "The size of the board")
+      .option("by", "rows|columns", "Whether a list has an entry for each row or each column")
+      .option("from", "0|1", "The number of the first row and column");
+  command("replay", "Run a link from the app", replay_command)
+      .positional("link", "A whole address, or its fragment", true)
+      .watchable();
+
+  try {
+    program.parse(count, words);
+  } catch (const CLI::ParseError& error) {
+    if (error.get_exit_code() != 0) refuse(error.what(), " (see stepback --help)");
+    program.exit(error);
+    return success;
+  }
+  if (chosen == nullptr) {
+    std::fputs(program.help().c_str(), stderr);
+    return bad_input;
+  }
+  return chosen(arguments);
+}
+
+}  // namespace
+}  // namespace stepback::cli
+
+int main(int count, char** words) {
+  using namespace stepback::cli;
+  catch_signals();
+  try {
+    const ExitStatus status = run(count, words);
+    flush();
+    return status;
+  } catch (const stepback::InputError& error) {
+    complain(error.what());
+    return bad_input;
+  } catch (const ReaderLeft&) {
+    return success;
+  } catch (const Interrupted&) {
+    return interrupted;
+  } catch (const std::bad_alloc&) {
+    complain("there is not enough memory");
+  } catch (const std::exception& error) {
+    complain(error.what());
+  }
+  return system_failure;
+}

@@ -1,0 +1,75 @@
+#include "cli/output.hpp"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstring>
+
+#include "core/text.hpp"
+
+namespace stepback::cli {
+namespace {
+
+using namespace std::chrono_literals;
+
+volatile std::sig_atomic_t interrupt_seen = 0;
+
+[[noreturn]] void fail_to_write() {
+  stop_if_interrupted();
+  if (errno == EPIPE) throw ReaderLeft{};
+  throw SystemError(concat("cannot write the output: ", std::strerror(errno)));
+}
+
+}  // namespace
+
+void catch_signals() {
+  // Without SA_RESTART, Ctrl-C also ends a read that waits for input.
+  struct sigaction action {};
+  action.sa_handler = [](int) { interrupt_seen = 1; };
+  sigaction(SIGINT, &action, nullptr);
+  std::signal(SIGPIPE, SIG_IGN);
+}
+
+void stop_if_interrupted() {
+  if (interrupt_seen != 0) throw Interrupted{};
+}
+
+void print(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) fail_to_write();
+}
+
+void print_line(std::string_view text) {
+  print(text);
+  print("\n");
+}
+
+void flush() {
+  if (std::fflush(stdout) != 0) fail_to_write();
+}
+
+void complain(std::string_view message) {
+  std::fflush(stdout);
+  std::fputs(concat("stepback: ", printable(message), '\n').c_str(), stderr);
+}
+
+bool output_is_terminal() { return isatty(STDOUT_FILENO) == 1; }
+
+Progress::Progress()
+    : enabled_(isatty(STDERR_FILENO) == 1), next_update_(std::chrono::steady_clock::now() + 500ms) {}
+
+void Progress::update(const std::function<std::string()>& text) {
+  stop_if_interrupted();
+  if (!enabled_ || std::chrono::steady_clock::now() < next_update_) return;
+  next_update_ = std::chrono::steady_clock::now() + 200ms;
+  std::fputs(concat('\r', text(), "\x1b[K").c_str(), stderr);
+  showing_ = true;
+}
+
+void Progress::clear() {
+  if (showing_) std::fputs("\r\x1b[K", stderr);
+  showing_ = false;
+}
+
+}  // namespace stepback::cli

@@ -1,0 +1,30 @@
+#include <algorithm>
+
+#include "cli/commands.hpp"
+#include "cli/input.hpp"
+#include "queens/position_reader.hpp"
+#include "runs/link.hpp"
+
+namespace stepback::cli {
+
+ExitStatus queens_command(const Arguments& arguments) {
+  RunSpec spec = arguments.spec(Problem::queens, "backtracking");
+  if (arguments.has("position")) {
+    const auto [position, reading] =
+        queens::read_position(read_input(arguments.text("position")), {spec.n(), spec.by_columns()});
+    complain("read the position as " + reading);
+    spec.position = position.queens;
+  }
+  return run_and_print(spec, unlimited, arguments.presentation());
+}
+
+ExitStatus replay_command(const Arguments& arguments) {
+  const RunLink link = read_run_link(arguments.text("link"));
+  ExitStatus worst = success;
+  for (const RunSpec& spec : link.runs) {
+    worst = std::max(worst, run_and_print(spec, link.step.value_or(unlimited), arguments.presentation()));
+  }
+  return worst;
+}
+
+}  // namespace stepback::cli

@@ -1,0 +1,42 @@
+// The syntax that every link shares: #screen?v=1&name=value&...
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace stepback {
+
+// Covers the format, the random stream, and what counts as a step.
+inline constexpr int link_version = 1;
+inline constexpr std::size_t longest_link = std::size_t{64} << 10U;
+
+class Fragment {
+ public:
+  explicit Fragment(std::string_view screen) : screen_(screen) {}
+  // Takes a whole address or only its fragment. Throws InputError.
+  static Fragment parse(std::string_view link);
+
+  const std::string& screen() const { return screen_; }
+  void add(std::string_view name, std::string_view value);
+  bool has(std::string_view name) const;
+  // Removes the field, so that what no one took can be reported.
+  std::optional<std::string> take(std::string_view name);
+  bool take_flag(std::string_view name);
+  // A misspelt name would otherwise give a different run in silence.
+  void refuse_leftovers() const;
+
+  std::string text() const;
+
+ private:
+  struct Field {
+    std::string name;
+    std::string value;
+  };
+
+  std::string screen_;
+  std::vector<Field> fields_;
+};
+
+}  // namespace stepback
