@@ -7,7 +7,13 @@ set_target_properties(stepback-web PROPERTIES
   OUTPUT_NAME stepback SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/module")
 target_link_options(stepback-web PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
   -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sINITIAL_MEMORY=32MB -sEXPORTED_FUNCTIONS=_malloc,_free
-  -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)
+  -sEXPORTED_RUNTIME_METHODS=UTF8ToString)
+
+# Only the solvers are worth their size in speed.
+foreach(target sdl imgui imgui_sdl app platform stepback-web)
+  target_compile_options(${target} PRIVATE -Oz)
+endforeach()
+target_compile_options(ui PRIVATE -Os)
 
 file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shell/*" "${PROJECT_SOURCE_DIR}/web/*")
 list(FILTER pages EXCLUDE REGEX "\\.d\\.ts$")
@@ -16,4 +22,5 @@ add_custom_target(site ALL
   COMMAND "${CMAKE_COMMAND}" -E make_directory "${site}"
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${pages} module/stepback.wasm "${site}"
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different module/stepback.mjs "${site}/stepback.js"
+  COMMAND "${CMAKE_COMMAND}" -E copy_if_different fonts/font_regular.ttf "${site}/plex.ttf"
   DEPENDS stepback-web VERBATIM)

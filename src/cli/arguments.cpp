@@ -22,7 +22,8 @@ Presentation Arguments::presentation() const {
   if (has("animate") && (has("json") || has("trace"))) {
     refuse("--animate takes over the terminal, so it cannot go with --json or --trace");
   }
-  return {has("json"), has("trace"), has("animate"), static_cast<double>(whole("speed", 10, 1, 1e6))};
+  return {has("json"), has("trace"), has("animate"),
+          static_cast<double>(whole("speed", 10, 1, 1e6))};
 }
 
 RunSpec Arguments::spec(Problem problem, std::string_view default_algorithm) const {

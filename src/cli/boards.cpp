@@ -4,16 +4,21 @@
 
 namespace stepback::cli {
 
-std::string draw_queens(const queens::Position& position, const std::function<bool(queens::Square)>& marked) {
+std::string draw_queens(const queens::Position& position,
+                        const std::function<bool(queens::Square)>& marked) {
   if (position.n > widest_drawn_board) return "";
   const std::size_t width = position.n > 10 ? 3 : 2;
-  const auto cell = [&](const std::string& text) { return std::string(width - text.size(), ' ') + text; };
+  const auto cell = [&](const std::string& text) {
+    return std::string(width - text.size(), ' ') + text;
+  };
   std::string text = cell("");
   for (int column = 0; column < position.n; ++column) text += cell(std::to_string(column));
   for (int row = 0; row < position.n; ++row) {
     text += '\n' + cell(std::to_string(row));
     for (int column = 0; column < position.n; ++column) {
-      text += cell(position.has_queen({row, column}) ? "Q" : marked && marked({row, column}) ? "x" : ".");
+      text += cell(position.has_queen({row, column}) ? "Q"
+                   : marked && marked({row, column}) ? "x"
+                                                     : ".");
     }
   }
   return text + '\n';

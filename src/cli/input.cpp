@@ -17,7 +17,8 @@ namespace {
 
 // A mistyped file name should be reported as that, and not as a strange puzzle.
 bool looks_like_a_path(std::string_view text) {
-  const auto letters = std::ranges::count_if(text, [](char c) { return c >= 'a' && c <= 'z' && c != 'q' && c != 'x'; });
+  const auto letters = std::ranges::count_if(
+      text, [](char c) { return c >= 'a' && c <= 'z' && c != 'q' && c != 'x'; });
   const bool one_word = text.find_first_of(" \n,:[({=") == text.npos;
   const auto dot = text.rfind('.');
   const bool extension = dot != text.npos && text.size() - dot >= 3 && text.size() - dot <= 5 &&
@@ -31,7 +32,8 @@ void stream_file(const std::string& path, const std::function<void(std::string_v
   const bool standard = path == "-";
   int file = standard ? STDIN_FILENO : open(path.c_str(), O_RDONLY);
   if (file < 0) refuse("cannot open ", printable(path), ": ", std::strerror(errno));
-  const std::unique_ptr<int, void (*)(int*)> closer(standard ? nullptr : &file, [](int* open) { close(*open); });
+  const std::unique_ptr<int, void (*)(int*)> closer(standard ? nullptr : &file,
+                                                    [](int* open) { close(*open); });
   std::string buffer(std::size_t{1} << 16U, '\0');
   while (true) {
     // Whoever waits for the results so far should have them before we wait for more input.

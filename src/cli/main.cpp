@@ -12,8 +12,8 @@ class Subcommand {
  public:
   using Action = ExitStatus (*)(const Arguments&);
 
-  Subcommand(CLI::App& program, const std::string& name, const std::string& help, Arguments& arguments,
-             Action action, Action& chosen)
+  Subcommand(CLI::App& program, const std::string& name, const std::string& help,
+             Arguments& arguments, Action action, Action& chosen)
       : command_(program.add_subcommand(name, help)), arguments_(arguments) {
     command_->callback([&chosen, action] { chosen = action; });
     toggle("json", "Print one JSON object a line");
@@ -30,7 +30,8 @@ class Subcommand {
   }
 
   Subcommand& toggle(const std::string& name, const std::string& help) {
-    command_->add_flag_callback("--" + name, [&given = arguments_.given, name] { given[name] = "1"; }, help);
+    command_->add_flag_callback(
+        "--" + name, [&given = arguments_.given, name] { given[name] = "1"; }, help);
     return *this;
   }
 
@@ -40,7 +41,8 @@ class Subcommand {
     option("algorithm", "NAME", concat(listed(names, "or"), " (default ", default_algorithm, ')'));
     for (const Parameter& setting : parameters()) {
       const auto takes = [&](const Algorithm& algorithm) { return algorithm.takes(setting.key); };
-      if (setting.key != Key::n && std::ranges::any_of(algorithms_for(problem), takes)) declare(setting);
+      if (setting.key != Key::n && std::ranges::any_of(algorithms_for(problem), takes))
+        declare(setting);
     }
     return *this;
   }
@@ -53,7 +55,9 @@ class Subcommand {
 
  private:
   CLI::Option* add(const std::string& flag, const std::string& name, const std::string& help) {
-    const auto store = [&given = arguments_.given, name](const std::string& value) { given[name] = value; };
+    const auto store = [&given = arguments_.given, name](const std::string& value) {
+      given[name] = value;
+    };
     return command_->add_option_function<std::string>(flag, store, help);
   }
 
@@ -65,8 +69,10 @@ class Subcommand {
       return;
     }
     std::string value;
-    for (const auto& choice : setting.choices) value += concat(value.empty() ? "" : "|", choice.name);
-    if (setting.kind == Parameter::Kind::real) help += concat(" (default ", exact_number(setting.fallback), ')');
+    for (const auto& choice : setting.choices)
+      value += concat(value.empty() ? "" : "|", choice.name);
+    if (setting.kind == Parameter::Kind::real)
+      help += concat(" (default ", exact_number(setting.fallback), ')');
     option(name, value.empty() ? "NUMBER" : value, help);
   }
 
@@ -80,7 +86,8 @@ ExitStatus run(int count, char** words) {
   program.require_subcommand(0, 1);
   Arguments arguments;
   Subcommand::Action chosen = nullptr;
-  const auto command = [&](const std::string& name, const std::string& help, Subcommand::Action action) {
+  const auto command = [&](const std::string& name, const std::string& help,
+                           Subcommand::Action action) {
     return Subcommand(program, name, help, arguments, action, chosen);
   };
   const std::string file_or = "A file, - for standard input (the default), or ";

@@ -26,7 +26,7 @@ volatile std::sig_atomic_t interrupt_seen = 0;
 
 void catch_signals() {
   // Without SA_RESTART, Ctrl-C also ends a read that waits for input.
-  struct sigaction action {};
+  struct sigaction action{};
   action.sa_handler = [](int) { interrupt_seen = 1; };
   sigaction(SIGINT, &action, nullptr);
   std::signal(SIGPIPE, SIG_IGN);
@@ -57,7 +57,8 @@ void complain(std::string_view message) {
 bool output_is_terminal() { return isatty(STDOUT_FILENO) == 1; }
 
 Progress::Progress()
-    : enabled_(isatty(STDERR_FILENO) == 1), next_update_(std::chrono::steady_clock::now() + 500ms) {}
+    : enabled_(isatty(STDERR_FILENO) == 1),
+      next_update_(std::chrono::steady_clock::now() + 500ms) {}
 
 void Progress::update(const std::function<std::string()>& text) {
   stop_if_interrupted();

@@ -10,8 +10,8 @@ namespace stepback::cli {
 ExitStatus queens_command(const Arguments& arguments) {
   RunSpec spec = arguments.spec(Problem::queens, "backtracking");
   if (arguments.has("position")) {
-    const auto [position, reading] =
-        queens::read_position(read_input(arguments.text("position")), {spec.n(), spec.by_columns()});
+    const auto [position, reading] = queens::read_position(read_input(arguments.text("position")),
+                                                           {spec.n(), spec.by_columns()});
     complain("read the position as " + reading);
     spec.position = position.queens;
   }
@@ -22,7 +22,8 @@ ExitStatus replay_command(const Arguments& arguments) {
   const RunLink link = read_run_link(arguments.text("link"));
   ExitStatus worst = success;
   for (const RunSpec& spec : link.runs) {
-    worst = std::max(worst, run_and_print(spec, link.step.value_or(unlimited), arguments.presentation()));
+    worst = std::max(worst,
+                     run_and_print(spec, link.step.value_or(unlimited), arguments.presentation()));
   }
   return worst;
 }

@@ -61,9 +61,12 @@ void print_result(const RunSpec& spec, const Machine& machine) {
   const Board* solution = solution_of(machine);
   const bool show_solution = solution != nullptr && machine.ended();
   if (!spec.is_on(Key::all) || !machine.ended()) {
-    const bool stuck = machine.state().status == Status::no_solution && spec.problem() == Problem::queens;
-    if (!stuck) print(draw(spec, show_solution ? *solution : machine.state().board, !machine.ended()));
-    if (show_solution && spec.problem() == Problem::queens && spec.n() <= queens::largest_position) {
+    const bool stuck =
+        machine.state().status == Status::no_solution && spec.problem() == Problem::queens;
+    if (!stuck)
+      print(draw(spec, show_solution ? *solution : machine.state().board, !machine.ended()));
+    if (show_solution && spec.problem() == Problem::queens &&
+        spec.n() <= queens::largest_position) {
       print_line("Columns by row: " + joined(columns_by_row(spec, *solution), ' '));
     }
   }
@@ -109,7 +112,8 @@ ExitStatus run_and_print(const RunSpec& spec, Count last_step, const Presentatio
 
   Progress progress;
   Count listed = 0;
-  if (presentation.json) print(concat('{', presentation.extra_json, listing ? "\"solutions\":[" : ""));
+  if (presentation.json)
+    print(concat('{', presentation.extra_json, listing ? "\"solutions\":[" : ""));
   while (true) {
     if (listing && machine->counts().solutions > listed) {
       const Board columns = columns_by_row(spec, machine->state().board);

@@ -12,12 +12,13 @@ namespace {
 
 ExitStatus report_invalid(const sudoku::Reading& reading, bool json) {
   if (json) {
-    print_line(dumped({{"line", reading.line},
-                       {"status", "invalid"},
-                       {"puzzle", reading.grid ? Json(sudoku::to_line(reading.grid->cells)) : Json()},
-                       {"solution", nullptr},
-                       {"unique", nullptr},
-                       {"error", reading.error}}));
+    print_line(
+        dumped({{"line", reading.line},
+                {"status", "invalid"},
+                {"puzzle", reading.grid ? Json(sudoku::to_line(reading.grid->cells)) : Json()},
+                {"solution", nullptr},
+                {"unique", nullptr},
+                {"error", reading.error}}));
   }
   complain(reading.error);
   return bad_input;
@@ -41,7 +42,8 @@ ExitStatus sudoku_command(const Arguments& arguments) {
     }
     spec.puzzle = *reading.grid;
     presentation.extra_json = concat("\"line\":", reading.line, ',');
-    if (!reading.alphabet.empty()) presentation.extra_json += concat("\"alphabet\":\"", reading.alphabet, "\",");
+    if (!reading.alphabet.empty())
+      presentation.extra_json += concat("\"alphabet\":\"", reading.alphabet, "\",");
     if (!presentation.json) {
       if (++puzzles > 1) print_line(concat("\nPuzzle ", puzzles, ", from line ", reading.line));
       if (!reading.alphabet.empty()) print_line("Read with the alphabet " + reading.alphabet);

@@ -40,7 +40,8 @@ void append_utf8(std::string& text, char32_t code) {
   }
   const int trailing = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
   text += static_cast<char>((0xFF80U >> trailing) | (code >> (6 * trailing)));
-  for (int i = trailing - 1; i >= 0; --i) text += static_cast<char>(0x80U | (code >> (6 * i) & 63U));
+  for (int i = trailing - 1; i >= 0; --i)
+    text += static_cast<char>(0x80U | (code >> (6 * i) & 63U));
 }
 
 char32_t take_character(std::string_view& text) {

@@ -35,7 +35,8 @@ std::size_t printable_length(std::string_view text) {
   }
   constexpr std::array<unsigned, 5> smallest{0, 0, 0xA0, 0x800, 0x10000};
   const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-  const bool reorders_text = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+  const bool reorders_text =
+      (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
   return code < smallest[length] || code > 0x10FFFF || surrogate || reorders_text ? 0 : length;
 }
 
@@ -109,7 +110,8 @@ std::string quote(std::string_view text) {
 
 std::optional<double> parse_number(std::string_view text) {
   // strtod alone would also take "nan", "inf", hexadecimal and leading spaces.
-  if (text.empty() || text.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return {};
+  if (text.empty() || text.find_first_not_of("0123456789+-.eE") != std::string_view::npos)
+    return {};
   const std::string terminated(text);
   char* end = nullptr;
   const double number = std::strtod(terminated.c_str(), &end);

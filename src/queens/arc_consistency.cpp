@@ -59,7 +59,8 @@ std::optional<Event> ArcConsistency::revise_until_change() {
     const Mask removed = unsupported(arc);
     if (removed == 0) continue;
     narrow(arc.row, domain(arc.row) & ~removed);
-    Event event{.action = Action::revise, .variable = arc.row, .other = arc.support, .removed = removed};
+    Event event{
+        .action = Action::revise, .variable = arc.row, .other = arc.support, .removed = removed};
     if (domain(arc.row) == 0) {
       mark_dead_end(event, arc.row);
     } else {
@@ -81,7 +82,8 @@ Mask ArcConsistency::unsupported(Arc arc) const {
 }
 
 void ArcConsistency::narrow(int row, Mask domain) {
-  trail_.push_back({domains_[row], static_cast<std::int16_t>(row), static_cast<std::int16_t>(depth)});
+  trail_.push_back(
+      {domains_[row], static_cast<std::int16_t>(row), static_cast<std::int16_t>(depth)});
   domains_[row] = domain;
 }
 

@@ -33,7 +33,8 @@ std::vector<TextLine> rows_of(std::span<const TextLine> lines) {
   };
   for (const TextLine& line : lines) {
     // [Q][ ][ ] draws squares, not lists.
-    const bool boxed = line.text.find("][") != line.text.npos && line.text.find("[[") == line.text.npos;
+    const bool boxed =
+        line.text.find("][") != line.text.npos && line.text.find("[[") == line.text.npos;
     for (const char c : line.text) {
       if (c != '[' && c != ']') {
         pending += c;
@@ -70,8 +71,13 @@ std::string squares_of(std::string_view row, bool digits_are_squares) {
 
 // Words for a square, as one character each.
 std::string abbreviate(std::string text) {
-  for (const auto& [word, mark] : {std::pair{"♛", "Q"}, {"♕", "Q"}, {"👑", "Q"}, {"True", "1"},
-                                   {"true", "1"}, {"False", "0"}, {"false", "0"}}) {
+  for (const auto& [word, mark] : {std::pair{"♛", "Q"},
+                                   {"♕", "Q"},
+                                   {"👑", "Q"},
+                                   {"True", "1"},
+                                   {"true", "1"},
+                                   {"False", "0"},
+                                   {"false", "0"}}) {
     for (auto at = text.find(word); at != text.npos; at = text.find(word, at)) {
       text.replace(at, std::string_view(word).size(), mark);
     }
@@ -99,15 +105,13 @@ std::optional<Position> read_drawn_board(std::span<const TextLine> lines) {
     return rule || label || only(row.text, " ") || !only(row.text, "QXO#*._- \t|,;:\"'0123456789");
   });
   const auto used = [&](std::string_view set) {
-    return std::ranges::any_of(rows, [&](const TextLine& row) {
-      return row.text.find_first_of(set) != row.text.npos;
-    });
+    return std::ranges::any_of(
+        rows, [&](const TextLine& row) { return row.text.find_first_of(set) != row.text.npos; });
   };
   // Beside a Q, the other marks show attacked squares.
   const char queen = used("Q") ? 'Q' : used("X") ? 'X' : used("*") ? '*' : used("#") ? '#' : '1';
-  const bool zero_is_square = std::ranges::any_of(rows, [](const TextLine& row) {
-    return std::ranges::count(row.text, '0') > 2;
-  });
+  const bool zero_is_square = std::ranges::any_of(
+      rows, [](const TextLine& row) { return std::ranges::count(row.text, '0') > 2; });
   const bool matrix = queen == '1' && (zero_is_square || used("1"));
   for (TextLine& row : rows) row.text = squares_of(row.text, matrix || zero_is_square);
 
@@ -117,18 +121,21 @@ std::optional<Position> read_drawn_board(std::span<const TextLine> lines) {
   std::size_t n = (firm == rows.end() ? rows[0] : *firm).text.size();
   const auto dashes = static_cast<std::size_t>(std::ranges::count_if(rows, is_dashes));
   const bool rules = rows.size() - dashes == n;
-  std::erase_if(rows, [&](const TextLine& row) { return is_dashes(row) && (rules || row.text.size() != n); });
+  std::erase_if(
+      rows, [&](const TextLine& row) { return is_dashes(row) && (rules || row.text.size() != n); });
   if (queen == '1') {
     // Numbered rows of a matrix, or numbers of some other kind.
     if (n == rows.size() + 1) {
       n = rows.size();
       for (TextLine& row : rows) row.text.erase(0, row.text.size() - std::min(n, row.text.size()));
     }
-    const bool binary = std::ranges::all_of(rows, [](auto& row) { return only(row.text, "01.-_ "); });
+    const bool binary =
+        std::ranges::all_of(rows, [](auto& row) { return only(row.text, "01.-_ "); });
     if (!binary || n < 3) return {};
   }
 
-  if (n > largest_position) refuse("the board is wider than the limit of ", grouped(largest_position));
+  if (n > largest_position)
+    refuse("the board is wider than the limit of ", grouped(largest_position));
   Position position{static_cast<int>(n), {}};
   for (int row = 0; row < std::ssize(rows); ++row) {
     const std::string& squares = rows[row].text;
@@ -141,7 +148,8 @@ std::optional<Position> read_drawn_board(std::span<const TextLine> lines) {
     }
   }
   if (rows.size() != n || n == 0) {
-    refuse("the board has ", plural(rows.size(), "row"), " of ", plural(n, "square"), "; it must be square");
+    refuse("the board has ", plural(rows.size(), "row"), " of ", plural(n, "square"),
+           "; it must be square");
   }
   return position;
 }

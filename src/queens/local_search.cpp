@@ -53,7 +53,9 @@ LocalSearch::Choice LocalSearch::least_attacked(int row) {
   const std::int32_t* columns = on_column_.data();
   const std::int32_t* falling = &on_falling_[n - 1 - row];
   const std::int32_t* rising = &on_rising_[row];
-  const auto attackers = [=](int column) { return columns[column] + falling[column] + rising[column]; };
+  const auto attackers = [=](int column) {
+    return columns[column] + falling[column] + rising[column];
+  };
 
   int fewest = n;
   for (int column = 0; column < n; ++column) fewest = std::min(fewest, attackers(column));

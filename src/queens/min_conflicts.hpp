@@ -11,7 +11,7 @@ class MinConflicts : public LocalSearch {
   MinConflicts(Board start, std::uint64_t seed, Count moves_per_attempt, Count restarts);
 
   Event step();
-  Count step_effort() const { return 60 + 4 * static_cast<Count>(size()); }
+  Count step_effort() const { return 60 + 2 * static_cast<Count>(size()); }
 
   // How many columns tied for fewest conflicts in the last move.
   int ties() const { return ties_; }

@@ -7,13 +7,16 @@
 
 namespace stepback::queens {
 
-std::string name_of(Square square) { return concat("row ", square.row, ", column ", square.column); }
+std::string name_of(Square square) {
+  return concat("row ", square.row, ", column ", square.column);
+}
 
 std::string_view shared_line(Square first, Square second) {
   if (first == second) return "";
   if (first.row == second.row) return "row";
   if (first.column == second.column) return "column";
-  return std::abs(first.row - second.row) == std::abs(first.column - second.column) ? "diagonal" : "";
+  return std::abs(first.row - second.row) == std::abs(first.column - second.column) ? "diagonal"
+                                                                                    : "";
 }
 
 Position Position::of(const Board& columns) {
@@ -44,7 +47,8 @@ Position Position::transposed() const {
 
 Position Position::resized(int size) const {
   Position kept{size, queens};
-  std::erase_if(kept.queens, [&](Square queen) { return queen.row >= size || queen.column >= size; });
+  std::erase_if(kept.queens,
+                [&](Square queen) { return queen.row >= size || queen.column >= size; });
   return kept;
 }
 

@@ -20,14 +20,16 @@ struct Word {
 };
 
 std::vector<TextLine> lines_of(std::string_view bytes) {
-  if (bytes.size() > longest_position) refuse("the text is longer than a position's limit of 4 MiB");
+  if (bytes.size() > longest_position)
+    refuse("the text is longer than a position's limit of 4 MiB");
   std::vector<TextLine> lines;
   const auto keep = [&](const Line& line) {
     if (line.too_long) refuse("line ", line.number, " is longer than the limit of 1 MiB");
     std::string text = plain_text(line.text);
     // "# a remark", but not a row of a board drawn with #.
     const auto hash = text.find('#');
-    if (hash != text.npos && text.find_first_not_of("#Q._-| ", hash) != text.npos) text.resize(hash);
+    if (hash != text.npos && text.find_first_not_of("#Q._-| ", hash) != text.npos)
+      text.resize(hash);
     if (!trimmed(text).empty()) lines.push_back({line.number, std::move(text)});
   };
   LineSplitter splitter;
@@ -37,7 +39,8 @@ std::vector<TextLine> lines_of(std::string_view bytes) {
 }
 
 bool means_no_queen(std::string_view word) {
-  return word == "-1" || word == "None" || word == "null" || word == "_" || word == "-" || word == "?";
+  return word == "-1" || word == "None" || word == "null" || word == "_" || word == "-" ||
+         word == "?";
 }
 
 bool is_prose(std::string_view word) {
@@ -91,11 +94,13 @@ int checked_size(std::int64_t n) {
 }
 
 void add_queen(Position& position, Square square, std::string_view as_written) {
-  if (std::min(square.row, square.column) < 0 || std::max(square.row, square.column) >= position.n) {
+  if (std::min(square.row, square.column) < 0 ||
+      std::max(square.row, square.column) >= position.n) {
     refuse("the queen at ", as_written, " is off a board of size ", position.n);
   }
   if (position.has_queen(square)) refuse("the queen at ", as_written, " is given twice");
-  if (position.queens.size() >= 4 * largest_position) refuse("a list may name at most 4,000 queens");
+  if (position.queens.size() >= 4 * largest_position)
+    refuse("a list may name at most 4,000 queens");
   position.toggle(square);
 }
 
@@ -103,7 +108,8 @@ std::optional<PositionReading> read_fen(std::span<const TextLine> lines) {
   for (const TextLine& line : lines) {
     for (const std::string_view word : split(line.text, ' ')) {
       const auto ranks = split(word, '/');
-      if (ranks.size() < 2 || word.find_first_not_of("/0123456789QqKkRrBbNnPp") != word.npos) continue;
+      if (ranks.size() < 2 || word.find_first_not_of("/0123456789QqKkRrBbNnPp") != word.npos)
+        continue;
       if (lines.size() > 1 && word.find_first_of("Qq") == word.npos) continue;  // a date
       Position position{checked_size(std::ssize(ranks)), {}};
       for (int row = 0; row < position.n; ++row) {
@@ -119,7 +125,8 @@ std::optional<PositionReading> read_fen(std::span<const TextLine> lines) {
           position.queens.push_back({row, static_cast<int>(column++)});
         }
         if (column + gap != position.n) {
-          refuse("the FEN's part ", quote(ranks[row]), " covers ", column + gap, " squares, not ", position.n);
+          refuse("the FEN's part ", quote(ranks[row]), " covers ", column + gap, " squares, not ",
+                 position.n);
         }
       }
       return PositionReading{position, "FEN, with its first rank as row 0"};
@@ -128,7 +135,8 @@ std::optional<PositionReading> read_fen(std::span<const TextLine> lines) {
   return {};
 }
 
-std::optional<PositionReading> read_chess_squares(std::span<const Word> words, const PositionHints& hints) {
+std::optional<PositionReading> read_chess_squares(std::span<const Word> words,
+                                                  const PositionHints& hints) {
   std::vector<Square> squares;  // rank and file, from 0
   int extent = 0;
   for (const Word& word : words) {
@@ -138,7 +146,8 @@ std::optional<PositionReading> read_chess_squares(std::span<const Word> words, c
       if (squares.empty()) return {};
       refuse("line ", word.line, ": ", quote(word.text), " is not a square such as b3");
     }
-    squares.push_back({number_in({word.line, std::string(text.substr(1)), 0}) - 1, upper(text[0]) - 'A'});
+    squares.push_back(
+        {number_in({word.line, std::string(text.substr(1)), 0}) - 1, upper(text[0]) - 'A'});
     extent = std::max({extent, squares.back().row + 1, squares.back().column + 1});
   }
   const int usual = hints.usual_n > 0 ? hints.usual_n : 8;
@@ -147,8 +156,9 @@ std::optional<PositionReading> read_chess_squares(std::span<const Word> words, c
   for (std::size_t i = 0; i < squares.size(); ++i) {
     add_queen(position, {position.n - 1 - squares[i].row, squares[i].column}, quote(words[i].text));
   }
-  return PositionReading{position, concat("chess squares, with a1 at the bottom left",
-                                          hints.n ? "" : concat(" of a board of size ", position.n))};
+  return PositionReading{position,
+                         concat("chess squares, with a1 at the bottom left",
+                                hints.n ? "" : concat(" of a board of size ", position.n))};
 }
 
 bool in_pairs(std::span<const Word> words) {
@@ -161,16 +171,20 @@ bool in_pairs(std::span<const Word> words) {
 
 PositionReading read_numbers(std::span<const TextLine> lines, std::vector<Word> words,
                              const PositionHints& hints) {
-  const auto any_line = [&](auto matches) { return std::ranges::any_of(lines, matches, &TextLine::text); };
+  const auto any_line = [&](auto matches) {
+    return std::ranges::any_of(lines, matches, &TextLine::text);
+  };
   const bool dictionary = !words.empty() && any_line([&](const std::string& text) {
     const auto key = text.find(words[0].text);
-    const auto after = key == text.npos ? key : text.find_first_not_of("\"' ", key + words[0].text.size());
+    const auto after =
+        key == text.npos ? key : text.find_first_not_of("\"' ", key + words[0].text.size());
     return after != text.npos && text[after] == ':' && !is_prose(text.substr(0, after));
   });
   const bool round = any_line([](const std::string& text) { return text.find('(') != text.npos; });
   const bool pairs = !dictionary && in_pairs(words) && (words.size() > 2 || round);
   if (dictionary && words.size() % 2 == 1) refuse("the dictionary has a key with no value");
-  if (words.size() == 1 && words[0].text.size() > 3 && std::ranges::all_of(words[0].text, is_digit)) {
+  if (words.size() == 1 && words[0].text.size() > 3 &&
+      std::ranges::all_of(words[0].text, is_digit)) {
     const Word digits = std::exchange(words, {})[0];
     for (const char digit : digits.text) words.push_back({digits.line, {digit}, 0});
   }
@@ -195,7 +209,8 @@ PositionReading read_numbers(std::span<const TextLine> lines, std::vector<Word> 
     }
   }
   const int count = static_cast<int>(entries.size());
-  const int first = hints.first_index.value_or(smallest == 1 && largest == hints.n.value_or(count) ? 1 : 0);
+  const int first =
+      hints.first_index.value_or(smallest == 1 && largest == hints.n.value_or(count) ? 1 : 0);
   const int extent = std::max(largest + 1 - first, list ? count : 0);
   const int guess = extent == count && count > 0 ? extent : std::max(extent, hints.usual_n);
   Position position{checked_size(hints.n.value_or(guess)), {}};
@@ -207,7 +222,8 @@ PositionReading read_numbers(std::span<const TextLine> lines, std::vector<Word> 
 
   const bool by_columns = !pairs && hints.by_columns.value_or(false);
   const std::string_view order = by_columns ? "a row for each column" : "a column for each row";
-  std::string reading = pairs ? "(row, column) pairs" : concat(list ? "a list" : "a dictionary", " with ", order);
+  std::string reading =
+      pairs ? "(row, column) pairs" : concat(list ? "a list" : "a dictionary", " with ", order);
   reading += concat(", counting from ", first);
   if (!hints.n) reading += concat(", on a board of size ", position.n);
   return {by_columns ? position.transposed() : position, reading};
@@ -226,7 +242,8 @@ PositionReading read_position(std::string_view bytes, const PositionHints& hints
     refuse("the board has size ", whole->position.n, ", not ", *hints.n);
   }
   std::vector<Word> words = words_of(lines);
-  const bool empty_list = lines.size() == 1 && (trimmed(lines[0].text) == "[]" || trimmed(lines[0].text) == "{}");
+  const bool empty_list =
+      lines.size() == 1 && (trimmed(lines[0].text) == "[]" || trimmed(lines[0].text) == "{}");
   if (words.empty() && !(empty_list && (hints.n || hints.usual_n > 0))) {
     refuse(empty_list ? "an empty position needs a board size"
                       : "no position found; write a list such as [1, 3, 0, 2], or draw the board");

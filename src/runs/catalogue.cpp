@@ -30,7 +30,9 @@ Cue cue_of(const Machine& machine) {
 
 bool Algorithm::takes(Key key) const { return std::ranges::find(keys, key) != keys.end(); }
 
-std::string_view name_of(Problem problem) { return problem == Problem::queens ? "queens" : "sudoku"; }
+std::string_view name_of(Problem problem) {
+  return problem == Problem::queens ? "queens" : "sudoku";
+}
 
 std::span<const Algorithm> algorithms_for(Problem problem) {
   return problem == Problem::queens ? queens_algorithms() : sudoku_algorithms();
@@ -42,7 +44,8 @@ const Algorithm& algorithm_named(Problem problem, std::string_view name) {
     if (algorithm.name == name) return algorithm;
     names.emplace_back(algorithm.name);
   }
-  refuse("there is no ", name_of(problem), " algorithm named ", quote(name), "; choose ", listed(names, "or"));
+  refuse("there is no ", name_of(problem), " algorithm named ", quote(name), "; choose ",
+         listed(names, "or"));
 }
 
 std::size_t current_line(const Algorithm& algorithm, const Machine& machine) {

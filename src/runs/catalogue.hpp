@@ -14,7 +14,19 @@ enum class Problem { queens, sudoku };
 enum class Family { systematic, local };
 
 // What a step did, as far as the pseudocode is concerned.
-enum class Cue { never, start, reject, place, dead_end, solution, take_back, revise, move, gamble, restart };
+enum class Cue {
+  never,
+  start,
+  reject,
+  place,
+  dead_end,
+  solution,
+  take_back,
+  revise,
+  move,
+  gamble,
+  restart
+};
 
 struct CodeLine {
   std::string_view text;

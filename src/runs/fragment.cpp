@@ -32,7 +32,8 @@ std::string encoded(std::string_view text) {
   std::string safe;
   for (const char c : text) {
     const auto byte = static_cast<unsigned char>(c);
-    const bool plain = is_digit(c) || is_letter(c) || std::string_view(".,:-_").find(c) != text.npos;
+    const bool plain =
+        is_digit(c) || is_letter(c) || std::string_view(".,:-_").find(c) != text.npos;
     safe += plain ? std::string(1, c) : concat('%', hex_digits[byte / 16], hex_digits[byte % 16]);
   }
   return safe;
@@ -46,7 +47,8 @@ Fragment Fragment::parse(std::string_view link) {
   if (const auto hash = link.find('#'); hash != link.npos) link.remove_prefix(hash + 1);
   const auto question = link.find('?');
   Fragment fragment(link.substr(0, question));
-  for (const std::string_view field : split(question == link.npos ? "" : link.substr(question + 1), '&')) {
+  for (const std::string_view field :
+       split(question == link.npos ? "" : link.substr(question + 1), '&')) {
     if (field.empty()) continue;
     const auto equals = field.find('=');
     const std::string name = decoded(field.substr(0, equals));
@@ -54,8 +56,10 @@ Fragment Fragment::parse(std::string_view link) {
     if (fragment.fields_.size() == 100) refuse("the link has more than 100 parameters");
     fragment.add(name, equals == field.npos ? "" : decoded(field.substr(equals + 1)));
   }
-  if (const auto version = fragment.take("v"); version && *version != std::to_string(link_version)) {
-    refuse("the link has version ", quote(*version), ", and this Stepback reads version ", link_version);
+  if (const auto version = fragment.take("v");
+      version && *version != std::to_string(link_version)) {
+    refuse("the link has version ", quote(*version), ", and this Stepback reads version ",
+           link_version);
   }
   return fragment;
 }

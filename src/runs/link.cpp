@@ -19,7 +19,8 @@ std::vector<Change> parse_changes(std::string_view text) {
     if (changed == nullptr || !dial_of(changed->key)) {
       refuse("each of changes must be STEP:threshold:VALUE or STEP:decay:VALUE, not ", quote(item));
     }
-    const auto step = static_cast<Count>(parse_whole("a change's step", parts[0], 0, largest_whole));
+    const auto step =
+        static_cast<Count>(parse_whole("a change's step", parts[0], 0, largest_whole));
     changes.push_back({step, *dial_of(changed->key), changed->parse(parts[2])});
   }
   std::ranges::stable_sort(changes, {}, &Change::step);
@@ -33,7 +34,8 @@ std::vector<queens::Square> parse_position(std::string_view text) {
     const auto parts = split(item, ':');
     if (parts.size() != 2) refuse("each queen in position must be ROW:COLUMN, not ", quote(item));
     const auto index = [](std::string_view number) {
-      return static_cast<int>(parse_whole("a queen's row or column", number, 0, queens::largest_position - 1));
+      return static_cast<int>(
+          parse_whole("a queen's row or column", number, 0, queens::largest_position - 1));
     };
     const queens::Square square{index(parts[0]), index(parts[1])};
     if (position.has_queen(square)) refuse("position has the queen ", quote(item), " twice");
@@ -65,7 +67,8 @@ void take_settings(Fragment& fragment, std::string_view prefix, RunSpec& spec) {
 // Defaults that depend on nothing are left out only where a reader would not miss them.
 bool worth_writing(const RunSpec& spec, Key key) {
   if (key == Key::max_steps) return spec.is_given(key);
-  const bool always = key == Key::seed || key == Key::start || parameter(key).kind == Parameter::Kind::real;
+  const bool always =
+      key == Key::seed || key == Key::start || parameter(key).kind == Parameter::Kind::real;
   return always || spec.get(key) != parameter(key).fallback;
 }
 
@@ -77,8 +80,8 @@ void add_settings(Fragment& fragment, std::string_view prefix, const RunSpec& sp
   }
   std::string changes;
   for (const Change& change : spec.changes) {
-    changes += concat(changes.empty() ? "" : ",", change.step, ':', parameter(key_of(change.dial)).name, ':',
-                      exact_number(change.value));
+    changes += concat(changes.empty() ? "" : ",", change.step, ':',
+                      parameter(key_of(change.dial)).name, ':', exact_number(change.value));
   }
   if (!changes.empty()) fragment.add(concat(prefix, "changes"), changes);
 }

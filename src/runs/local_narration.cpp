@@ -10,40 +10,45 @@ std::string percent(double chance, int digits) {
 }
 
 std::string route(const RunSpec& spec, const Event& event) {
-  return oriented(spec, concat("row ", event.variable, "'s queen from column ", event.other, " to ", event.value));
+  return oriented(spec, concat("row ", event.variable, "'s queen from column ", event.other, " to ",
+                               event.value));
 }
 
 Sentence narrate_proposal(const RunSpec& spec, const queens::Annealing& annealing) {
   const auto [rise, temperature, chance, draw] = annealing.verdict();
   const Sentence move = say("Moving ", route(spec, annealing.last));
   if (rise < 0) {
-    return say(move, " removes ", good(plural(-rise, "conflict")), ", so it is ", good("accepted"), '.');
+    return say(move, " removes ", good(plural(-rise, "conflict")), ", so it is ", good("accepted"),
+               '.');
   }
   if (rise == 0) {
-    return say(move, " leaves the cost as it is. With no rise the chance is 100%, so it is ", warn("accepted"), '.');
+    return say(move, " leaves the cost as it is. With no rise the chance is 100%, so it is ",
+               warn("accepted"), '.');
   }
   // Enough digits to show which of the two is larger.
   int digits = 2;
   while (digits < 10 && rounded_number(chance, digits) == rounded_number(draw, digits)) ++digits;
   const bool accepted = annealing.last.action == Action::move;
   return say(move, " adds ", bad(plural(rise, "conflict")), ". Its chance is exp(−", rise, " / ",
-             rounded_number(temperature, 3), ") = ", strong(percent(chance, digits)), ". The draw was ",
-             rounded_number(draw, digits), ", so it is ", accepted ? warn("accepted") : strong("refused"), '.');
+             rounded_number(temperature, 3), ") = ", strong(percent(chance, digits)),
+             ". The draw was ", rounded_number(draw, digits), ", so it is ",
+             accepted ? warn("accepted") : strong("refused"), '.');
 }
 
 Sentence narrate_repair(const RunSpec& spec, const queens::MinConflicts& search) {
   const Event& event = search.last;
   const int before = search.conflicts(event.variable, event.other);
   const int after = search.conflicts(event.variable, event.value);
-  const Sentence queen = say("The queen in ", strong(oriented(spec, "row "), event.variable), " had ",
-                             bad(plural(before, "conflict")));
+  const Sentence queen = say("The queen in ", strong(oriented(spec, "row "), event.variable),
+                             " had ", bad(plural(before, "conflict")));
   const std::string column = concat(oriented(spec, "column "), event.value);
-  const std::string ties = search.ties() > 1 ? concat(", drawn from ", grouped(search.ties()), " that tie") : "";
+  const std::string ties =
+      search.ties() > 1 ? concat(", drawn from ", grouped(search.ties()), " that tie") : "";
   if (event.value == event.other) {
     return say(queen, ". It ", warn("stays"), " in ", column, ties, ": no square has fewer.");
   }
-  return say(queen, ". It moves from ", event.other, " to ", strong(column), ties, ", where it has ",
-             after == 0 ? good("none") : warn(after), '.');
+  return say(queen, ". It moves from ", event.other, " to ", strong(column), ties,
+             ", where it has ", after == 0 ? good("none") : warn(after), '.');
 }
 
 }  // namespace
@@ -52,27 +57,35 @@ Sentence narrate_local_search(const RunSpec& spec, const Machine& machine) {
   const SolverState& state = machine.state();
   if (state.last.action == Action::restart) {
     return say("That attempt got nowhere, so the queens are placed afresh: ",
-               warn("restart ", grouped(state.counters.restarts)), " of ", grouped(spec.whole(Key::restarts)), '.');
+               warn("restart ", grouped(state.counters.restarts)), " of ",
+               grouped(spec.whole(Key::restarts)), '.');
   }
-  if (const auto* annealing = machine.as<queens::Annealing>()) return narrate_proposal(spec, *annealing);
+  if (const auto* annealing = machine.as<queens::Annealing>())
+    return narrate_proposal(spec, *annealing);
   return narrate_repair(spec, *machine.as<queens::MinConflicts>());
 }
 
 Sentence explain_local_ending(const RunSpec& spec, const Machine& machine) {
   const Counters& counters = machine.counts();
   if (machine.state().status == Status::solved) {
-    return say(good("Solved"), counters.steps == 0 ? " from the start" : " after " + plural(counters.moves, "move"),
+    return say(good("Solved"),
+               counters.steps == 0 ? " from the start" : " after " + plural(counters.moves, "move"),
                ": no two queens attack each other.");
   }
   const auto* annealing = machine.as<queens::Annealing>();
-  const bool frozen = annealing != nullptr && annealing->temperature() <= annealing->schedule().threshold;
-  const std::string cause = frozen ? "the temperature is down to the threshold"
-                                   : concat("it reached the limit of ", plural(spec.whole(Key::max_steps), "step"));
-  std::string_view advice = "It may be stuck in a local minimum: allow restarts, or try a new seed.";
+  const bool frozen =
+      annealing != nullptr && annealing->temperature() <= annealing->schedule().threshold;
+  const std::string cause =
+      frozen ? "the temperature is down to the threshold"
+             : concat("it reached the limit of ", plural(spec.whole(Key::max_steps), "step"));
+  std::string_view advice =
+      "It may be stuck in a local minimum: allow restarts, or try a new seed.";
   if (annealing != nullptr) advice = "Raise the limit to go on.";
   if (frozen) advice = "Cool more slowly, lower the threshold, or try a new seed.";
-  if (spec.n() == 2 || spec.n() == 3) advice = "This board has no solution, but local search can never prove that.";
-  return say(warn("Gave up"), " with ", plural(counters.cost, "conflict"), " left: ", cause, ". ", advice);
+  if (spec.n() == 2 || spec.n() == 3)
+    advice = "This board has no solution, but local search can never prove that.";
+  return say(warn("Gave up"), " with ", plural(counters.cost, "conflict"), " left: ", cause, ". ",
+             advice);
 }
 
 }  // namespace stepback

@@ -20,7 +20,7 @@ std::span<const Parameter> parameters() {
       {Key::by, "by", "Fill by", "Fill the board row by row, or column by column", choice, 0, 0, 1,
        {{"rows", "Rows"}, {"columns", "Columns"}}},
       {Key::values, "values", "Order", "The order in which squares are tried", choice, 0, 0, 1,
-       {{"rising", "Rising"}, {"least-constraining", "Least harm"}}},
+       {{"rising", "Rising"}, {"least-constraining", "Least constraining"}}},
       {Key::start, "start", "Start", "How the first position is made", choice, 0, 0, 0,
        {{"random", "Random"}}},
       {Key::temperature, "temperature", "Initial temperature", "The temperature at step 0", real,
@@ -49,8 +49,8 @@ const Parameter* find_parameter(std::string_view name) {
 double parse_whole(std::string_view name, std::string_view text, double least, double most) {
   const auto number = parse_number(text);
   if (!number || *number < least || *number > most || *number != std::floor(*number)) {
-    refuse(name, " must be a whole number from ", grouped(static_cast<std::uint64_t>(least)), " to ",
-           grouped(static_cast<std::uint64_t>(most)), ", not ", quote(text));
+    refuse(name, " must be a whole number from ", grouped(static_cast<std::uint64_t>(least)),
+           " to ", grouped(static_cast<std::uint64_t>(most)), ", not ", quote(text));
   }
   return *number;
 }
@@ -60,9 +60,10 @@ double Parameter::parse(std::string_view text) const {
   if (kind == Kind::real) {
     const auto number = parse_number(text);
     if (number && *number >= least && *number <= most) return *number;
-    refuse(name, " must be a number ",
-           key == Key::decay ? "above 0 and at most " : concat("from ", exact_number(least), " to "),
-           exact_number(most), ", not ", quote(text));
+    refuse(
+        name, " must be a number ",
+        key == Key::decay ? "above 0 and at most " : concat("from ", exact_number(least), " to "),
+        exact_number(most), ", not ", quote(text));
   }
   if (kind == Kind::flag && (text == "true" || text.empty())) return 1;
   if (kind == Kind::flag && text == "false") return 0;
@@ -75,7 +76,8 @@ double Parameter::parse(std::string_view text) const {
 }
 
 std::string Parameter::format(double value) const {
-  return choices.empty() ? exact_number(value) : std::string(choices[static_cast<std::size_t>(value)].name);
+  return choices.empty() ? exact_number(value)
+                         : std::string(choices[static_cast<std::size_t>(value)].name);
 }
 
 }  // namespace stepback

@@ -8,7 +8,19 @@
 
 namespace stepback {
 
-enum class Key { n, all, by, values, start, temperature, threshold, decay, max_steps, restarts, seed };
+enum class Key {
+  n,
+  all,
+  by,
+  values,
+  start,
+  temperature,
+  threshold,
+  decay,
+  max_steps,
+  restarts,
+  seed
+};
 inline constexpr std::size_t key_count = static_cast<std::size_t>(Key::seed) + 1;
 
 // Whole numbers up to here pass through JSON and JavaScript unchanged.

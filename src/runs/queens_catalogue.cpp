@@ -32,7 +32,8 @@ std::unique_ptr<Machine> start_min_conflicts(const RunSpec& spec) {
 }
 
 std::unique_ptr<Machine> start_annealing(const RunSpec& spec) {
-  const Schedule schedule{spec.get(Key::temperature), spec.get(Key::threshold), spec.get(Key::decay)};
+  const Schedule schedule{spec.get(Key::temperature), spec.get(Key::threshold),
+                          spec.get(Key::decay)};
   return make_machine(
       Annealing(spec.start_board(), spec.whole(Key::seed), schedule, spec.whole(Key::max_steps)));
 }
@@ -88,7 +89,8 @@ std::span<const Algorithm> queens_algorithms() {
       {.problem = Problem::queens,
        .name = "mrv",
        .title = "Fewest choices first",
-       .summary = "is forward checking that always fills the row with the fewest free squares (MRV)",
+       .summary =
+           "is forward checking that always fills the row with the fewest free squares (MRV)",
        .keys = {n, all, by, values, max_steps},
        .largest_n = largest_search,
        .code = {{"search():", Cue::start},
@@ -103,8 +105,9 @@ std::span<const Algorithm> queens_algorithms() {
       {.problem = Problem::queens,
        .name = "arc-consistency",
        .title = "Arc consistency",
-       .summary = "runs AC-3 after each queen: a square goes if some other row has nothing left that "
-                  "suits it",
+       .summary =
+           "runs AC-3 after each queen: a square goes if some other row has nothing left that "
+           "suits it",
        .keys = {n, all, by, values, max_steps},
        .largest_n = largest_search,
        .code = {{"search(row):", Cue::start},

@@ -44,17 +44,20 @@ class Narrator {
   std::string reason_for_square() const {
     const std::string_view algorithm = spec_.algorithm->name;
     if (algorithm == "backtracking") return ", because no queen attacks it";
-    if (algorithm == "bitmask") return ", the lowest free bit not yet tried; then both diagonal masks shift";
+    if (algorithm == "bitmask")
+      return ", the lowest free bit not yet tried; then both diagonal masks shift";
     const bool last_choice = search_.frames[search_.depth - 1].untried == 0;
-    const std::string_view which = last_choice ? ", the last free square left to try in its row"
-                                   : spec_.is_on(Key::values)
-                                       ? ", the untried free square that crosses out the fewest others"
-                                       : ", the first free square not yet tried in its row";
-    return oriented(spec_, concat(which, algorithm == "mrv" ? "; no open row had fewer free squares" : ""));
+    const std::string_view which =
+        last_choice                ? ", the last free square left to try in its row"
+        : spec_.is_on(Key::values) ? ", the untried free square that crosses out the fewest others"
+                                   : ", the first free square not yet tried in its row";
+    return oriented(
+        spec_, concat(which, algorithm == "mrv" ? "; no open row had fewer free squares" : ""));
   }
 
   Sentence take_back() const {
-    const Sentence queen = say("The queen at ", strong(name_of(square())), " is ", warn("taken back"));
+    const Sentence queen =
+        say("The queen at ", strong(name_of(square())), " is ", warn("taken back"));
     if (event_.outcome == Outcome::solution) return say(queen, ", to look for more solutions.");
     if (event_.outcome == Outcome::dead_end) {
       return say(queen, ", because it left ", line(event_.other), " with no free square.");
@@ -67,12 +70,14 @@ class Narrator {
     for (const int value : members(event_.removed)) lost.push_back(std::to_string(value));
     const bool several = lost.size() > 1;
     const std::string_view them = several ? "them" : "it";
-    const std::string cause = search_.board[event_.other] != none
-                                  ? concat("the queen in ", line(event_.other), " attacks ", them)
-                                  : concat("every square left in ", line(event_.other), " attacks ", them);
-    const Sentence revised =
-        say("Revising ", strong(line(event_.variable)), " against ", strong(line(event_.other)), " removes ",
-            warn(oriented(spec_, several ? "columns " : "column "), listed(lost, "and")), ": ", cause, '.');
+    const std::string cause =
+        search_.board[event_.other] != none
+            ? concat("the queen in ", line(event_.other), " attacks ", them)
+            : concat("every square left in ", line(event_.other), " attacks ", them);
+    const Sentence revised = say(
+        "Revising ", strong(line(event_.variable)), " against ", strong(line(event_.other)),
+        " removes ", warn(oriented(spec_, several ? "columns " : "column "), listed(lost, "and")),
+        ": ", cause, '.');
     if (event_.outcome != Outcome::dead_end) return revised;
     return say(revised, ' ', bad(capitalised(line(event_.variable)), " is now empty"), '.');
   }

@@ -23,7 +23,8 @@ Json value_json(const Parameter& setting, double value) {
 
 std::string place_words(const RunSpec& spec, int variable, int value) {
   if (spec.problem() == Problem::sudoku) {
-    return concat(spec.puzzle.row_of(variable), ' ', spec.puzzle.column_of(variable), ' ', value + 1);
+    return concat(spec.puzzle.row_of(variable), ' ', spec.puzzle.column_of(variable), ' ',
+                  value + 1);
   }
   const auto [row, column] = spec.square(variable, value);
   return concat(row, ' ', column);
@@ -63,7 +64,8 @@ Json report(const RunSpec& spec, const Machine& machine) {
   const Counters& counters = machine.counts();
   const Status status = machine.state().status;
   const Board* solution = solution_of(machine);
-  Json json{{"status", name_of(status)}, {"algorithm", spec.algorithm->name}, {"solution", nullptr}};
+  Json json{
+      {"status", name_of(status)}, {"algorithm", spec.algorithm->name}, {"solution", nullptr}};
   if (spec.problem() == Problem::queens) {
     if (solution != nullptr) json["solution"] = columns_by_row(spec, *solution);
     json["n"] = spec.n();
@@ -80,19 +82,24 @@ Json report(const RunSpec& spec, const Machine& machine) {
   json["moves"] = counters.moves;
   json["cost"] = counters.cost;
   if (spec.algorithm->takes(Key::restarts)) json["restarts_used"] = counters.restarts;
-  if (spec.algorithm->takes(Key::temperature)) json["current_temperature"] = machine.current_temperature();
+  if (spec.algorithm->takes(Key::temperature))
+    json["current_temperature"] = machine.current_temperature();
   json["seed"] = spec.algorithm->takes(Key::seed) ? Json(spec.whole(Key::seed)) : Json(nullptr);
   json["hash"] = machine.hash();
   json["link"] = link_to(spec, counters.steps);
   return json;
 }
 
-std::string dumped(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+std::string dumped(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
 
 std::vector<NamedCounter> counters_for(const RunSpec& spec, const Machine& machine) {
   const Counters& counters = machine.counts();
   std::vector<NamedCounter> shown;
-  const auto add = [&](std::string_view name, Count count) { shown.push_back({name, grouped(count)}); };
+  const auto add = [&](std::string_view name, Count count) {
+    shown.push_back({name, grouped(count)});
+  };
   if (spec.algorithm->family == Family::systematic) {
     add("tries", counters.tries);
     add("placements", counters.placements);

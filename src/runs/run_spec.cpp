@@ -29,7 +29,8 @@ void validate_position(const RunSpec& spec) {
   const auto twin = std::ranges::adjacent_find(queens, {}, &queens::Square::row);
   if (twin != queens.end()) {
     const std::string_view line = spec.by_columns() ? "column" : "row";
-    refuse(algorithm.name, " keeps one queen in each ", line, ", but ", line, ' ', twin->row, " has two");
+    refuse(algorithm.name, " keeps one queen in each ", line, ", but ", line, ' ', twin->row,
+           " has two");
   }
 }
 

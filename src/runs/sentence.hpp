@@ -18,7 +18,9 @@ struct Sentence {
 
   std::vector<Span> spans;
 
-  void add(const Sentence& more) { spans.insert(spans.end(), more.spans.begin(), more.spans.end()); }
+  void add(const Sentence& more) {
+    spans.insert(spans.end(), more.spans.begin(), more.spans.end());
+  }
   void add(const auto& part) { spans.push_back({concat(part), Tone::plain}); }
 
   std::string text() const {

@@ -82,9 +82,10 @@ Alphabet named_alphabet(std::string_view description, int size) {
   }
   if (description == concat("0-", size - 1)) return sequence(Kind::number, 0, size);
   Alphabet alphabet = spelled_out(description);
-  const bool repeats = std::ssize(alphabet) == size && std::ranges::any_of(alphabet, [&](Mark mark) {
-                         return std::ranges::count(alphabet, mark) > 1;
-                       });
+  const bool repeats =
+      std::ssize(alphabet) == size && std::ranges::any_of(alphabet, [&](Mark mark) {
+        return std::ranges::count(alphabet, mark) > 1;
+      });
   if (std::ssize(alphabet) != size || repeats) {
     refuse("the alphabet ", quote(description), " does not give ", size,
            " different symbols; use digits, hex, letters, numbers, or ranges such as 1-9A-G");

@@ -6,7 +6,16 @@
 
 namespace stepback::sudoku {
 
-char symbol_of(int value) { return ".123456789ABCDEFGHIJKLMNOP"[value + 1]; }
+constexpr std::string_view symbols = ".123456789ABCDEFGHIJKLMNOP";
+
+char symbol_of(int value) { return symbols[value + 1]; }
+
+Grid grid_of_line(std::string_view line) {
+  Grid grid{2, {}};
+  while (grid.size() * grid.size() < std::ssize(line)) ++grid.box;
+  for (const char symbol : line) grid.cells.push_back(static_cast<int>(symbols.find(symbol)) - 1);
+  return grid;
+}
 
 std::string to_line(const Board& cells) {
   std::string line;
@@ -22,6 +31,33 @@ std::string_view shared_unit(const Grid& grid, int first, int second) {
   if (grid.row_of(first) == grid.row_of(second)) return "row";
   if (grid.column_of(first) == grid.column_of(second)) return "column";
   return grid.box_of(first) == grid.box_of(second) ? "box" : "";
+}
+
+std::vector<int> holders_of(const Grid& grid, int cell, int value) {
+  std::vector<int> holders;
+  for (int other = 0; other < std::ssize(grid.cells); ++other) {
+    const bool holds = other != cell && grid.cells[other] == value;
+    if (holds && !shared_unit(grid, cell, other).empty()) holders.push_back(other);
+  }
+  return holders;
+}
+
+std::vector<Mask> values_seen(const Grid& grid) {
+  const int size = grid.size();
+  std::vector<Mask> seen(grid.cells.size());
+  for (int cell = 0; cell < size * size; ++cell) {
+    if (grid.cells[cell] == none) continue;
+    const int row = grid.row_of(cell);
+    const int column = grid.column_of(cell);
+    const int corner = (row - row % grid.box) * size + column - column % grid.box;
+    for (int i = 0; i < size; ++i) {
+      for (const int peer :
+           {row * size + i, i * size + column, corner + i / grid.box * size + i % grid.box}) {
+        if (peer != cell) seen[peer] |= bit(grid.cells[cell]);
+      }
+    }
+  }
+  return seen;
 }
 
 std::optional<std::string> describe_clash(const Grid& grid) {

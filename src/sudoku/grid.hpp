@@ -13,7 +13,8 @@ struct Grid {
   Board cells = Board(81, none);
 
   static Grid blank(int box_side) {
-    return {box_side, Board(static_cast<std::size_t>(box_side * box_side * box_side * box_side), none)};
+    return {box_side,
+            Board(static_cast<std::size_t>(box_side * box_side * box_side * box_side), none)};
   }
 
   int size() const { return box * box; }
@@ -27,11 +28,17 @@ struct Grid {
 // '.' for none, then 1-9, then A-P.
 char symbol_of(int value);
 std::string to_line(const Board& cells);
+// The inverse of to_line, for text that it made.
+Grid grid_of_line(std::string_view line);
 // "row 2, column 5"
 std::string name_of(const Grid& grid, int cell);
 
 // "row", "column" or "box" if two cells share one, else an empty string.
 std::string_view shared_unit(const Grid& grid, int first, int second);
+// The filled cells that share a row, column or box with `cell` and hold `value`.
+std::vector<int> holders_of(const Grid& grid, int cell, int value);
+// For each cell, the values that its row, column and box hold in other cells.
+std::vector<Mask> values_seen(const Grid& grid);
 // Says where the first two givens clash, if any do.
 std::optional<std::string> describe_clash(const Grid& grid);
 

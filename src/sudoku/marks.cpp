@@ -166,7 +166,8 @@ std::optional<Marks> drawn_cells(std::string_view line) {
     if (!framed && boxes.back().size() < width) boxes.back().resize(width, ' ');
     const std::size_t pitch = width / boxes.size();
     for (const std::string_view box : boxes) {
-      if (box.size() != width || pitch == 0 || !only(box.substr(pitch * boxes.size()), " ")) return {};
+      if (box.size() != width || pitch == 0 || !only(box.substr(pitch * boxes.size()), " "))
+        return {};
       for (std::size_t i = 0; i < boxes.size(); ++i) {
         cells.push_back(trimmed(box.substr(i * pitch, pitch)));
       }
@@ -188,10 +189,10 @@ std::vector<Marks> written_cells(std::string_view line) {
   }
   std::string joined;
   for (const std::string_view word : words) joined += word;
-  const bool uneven = std::ranges::any_of(words, [&](auto word) {
-    return word.size() > 2 && word.size() != words.back().size();
-  });
-  if (!uneven || std::ranges::count_if(joined, is_letter) < 3) readings.push_back(characters_of(joined));
+  const bool uneven = std::ranges::any_of(
+      words, [&](auto word) { return word.size() > 2 && word.size() != words.back().size(); });
+  if (!uneven || std::ranges::count_if(joined, is_letter) < 3)
+    readings.push_back(characters_of(joined));
   return readings;
 }
 
@@ -231,7 +232,8 @@ MarkedLine mark_line(std::string_view line) {
   const bool spaces_may_be_blanks =
       (line.size() == 9 || line.size() == 81) && among(' ', line) && only(line, " 123456789");
   if (only(line, " ")) {
-    return line.size() == 9 ? MarkedLine{Role::filler, {with_spaces_as_blanks(line)}} : MarkedLine{};
+    return line.size() == 9 ? MarkedLine{Role::filler, {with_spaces_as_blanks(line)}}
+                            : MarkedLine{};
   }
   std::vector<Marks> puzzles = unbroken_puzzles(line);
   if (!puzzles.empty() && puzzles[0].size() <= 625 &&

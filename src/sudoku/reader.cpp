@@ -29,7 +29,8 @@ std::string_view without_comment(std::string_view line) {
 bool opens_list(std::string_view rest) {
   if (rest[0] != '(') return rest[0] == '[' || rest[0] == '{';
   // A tuple, as against a remark.
-  return rest.size() < 2 || rest[1] == '(' || rest[1] == '[' || rest.substr(0, 6).find(',') != rest.npos;
+  return rest.size() < 2 || rest[1] == '(' || rest[1] == '[' ||
+         rest.substr(0, 6).find(',') != rest.npos;
 }
 
 bool names_a_solution(std::string title) {
@@ -56,7 +57,8 @@ int value_of(Mark mark, const Alphabet& alphabet, std::uint64_t line) {
 
 }  // namespace
 
-Reader::Reader(ReadOptions options, Sink sink) : options_(std::move(options)), sink_(std::move(sink)) {}
+Reader::Reader(ReadOptions options, Sink sink)
+    : options_(std::move(options)), sink_(std::move(sink)) {}
 
 void Reader::feed(std::string_view bytes) {
   splitter_.feed(bytes, [this](const Line& line) { take_line(line); });
@@ -79,7 +81,8 @@ void Reader::take_line(const Line& line) {
   const std::string_view text = without_comment(plain);
   if (text.size() < plain.size() && trimmed(text).empty()) {
     if (!list_) end_paragraph();
-  } else if (list_ || std::ranges::any_of(text, [](char c) { return c == '(' || upper(c) > 'Z'; })) {
+  } else if (list_ ||
+             std::ranges::any_of(text, [](char c) { return c == '(' || upper(c) > 'Z'; })) {
     take_bracketed(text, line.number);
   } else {
     take_part(text, line.number);
@@ -120,8 +123,9 @@ void Reader::take_part(std::string_view text, std::uint64_t number) {
   MarkedLine marked = mark_line(text);
   if (marked.role != Role::puzzles && holds_rounded_puzzle(text)) {
     end_block();
-    emit_error(number, concat("line ", number, " has a puzzle that a spreadsheet rounded to a number; ",
-                              "format the column as text and enter it again"));
+    emit_error(number,
+               concat("line ", number, " has a puzzle that a spreadsheet rounded to a number; ",
+                      "format the column as text and enter it again"));
     return;
   }
   switch (marked.role) {
@@ -212,8 +216,8 @@ void Reader::emit_one_line(const Row& line) {
   if (cells == size * size) {
     emit_grid({&line, 1}, size);
   } else {
-    emit_error(line.line, concat("line ", line.line, " has ", grouped(cells), " cells where ", size * size,
-                                 " are needed"));
+    emit_error(line.line, concat("line ", line.line, " has ", grouped(cells), " cells where ",
+                                 size * size, " are needed"));
   }
 }
 

@@ -23,7 +23,8 @@ bool counts_up(const Marks& marks, std::size_t period) {
     return false;
   }
   for (std::size_t i = 0; i < marks.size(); ++i) {
-    if (marks[i] != Mark{marks[0].kind, static_cast<char32_t>(marks[0].code + i % period)}) return false;
+    if (marks[i] != Mark{marks[0].kind, static_cast<char32_t>(marks[0].code + i % period)})
+      return false;
   }
   return true;
 }
@@ -70,7 +71,8 @@ void drop_extra_columns(Candidates& rows, std::size_t size, std::size_t width) {
   while (right_label == 0 && right < extra - left_label && is_empty(width - 1 - right)) ++right;
   if (left + right < extra) return;
   if (left + right > extra) {
-    refuse("line ", rows[0].line, " has ", width, " fields, and the columns at both ends are empty, ",
+    refuse("line ", rows[0].line, " has ", width,
+           " fields, and the columns at both ends are empty, ",
            "so the grid could start in either; remove the spare ones");
   }
   for (Candidate& row : rows) {
@@ -90,7 +92,9 @@ void drop_misfits_at_ends(Candidates& rows, std::size_t size) {
 }
 
 void settle_fillers(Candidates& rows, std::size_t size, bool more_follow) {
-  const auto drop_all = [&] { std::erase_if(rows, [](const Candidate& row) { return row.filler; }); };
+  const auto drop_all = [&] {
+    std::erase_if(rows, [](const Candidate& row) { return row.filler; });
+  };
   const auto firm = static_cast<std::size_t>(std::ranges::count(rows, false, &Candidate::filler));
   if (firm == rows.size()) return;
   if (more_follow) {
@@ -124,7 +128,8 @@ void settle_fillers(Candidates& rows, std::size_t size, bool more_follow) {
 // A row with a cell missing would otherwise pass as one with a space for a blank.
 void refuse_mixed_blanks(const Candidates& rows) {
   const auto first_with = [&](auto matches) {
-    return std::ranges::find_if(rows, [&](const Row& row) { return std::ranges::any_of(row.cells, matches); });
+    return std::ranges::find_if(
+        rows, [&](const Row& row) { return std::ranges::any_of(row.cells, matches); });
   };
   const auto spaced = first_with([](Mark mark) { return mark.kind == Kind::space; });
   const auto marked = first_with([](Mark mark) { return mark.kind == Kind::blank; });
@@ -154,7 +159,9 @@ std::size_t usual_width(std::span<const RowLine> lines) {
   return usual;
 }
 
-int size_for_width(std::size_t width) { return width < 8 ? 4 : width < 15 ? 9 : width < 24 ? 16 : 25; }
+int size_for_width(std::size_t width) {
+  return width < 8 ? 4 : width < 15 ? 9 : width < 24 ? 16 : 25;
+}
 
 std::vector<Row> choose_rows(std::span<const RowLine> lines, int size, bool more_follow) {
   const auto side = static_cast<std::size_t>(size);
@@ -178,12 +185,13 @@ std::vector<Row> choose_rows(std::span<const RowLine> lines, int size, bool more
 
   for (const Candidate& row : rows) {
     if (row.cells.size() != side) {
-      refuse("line ", row.line, " has ", plural(row.cells.size(), "cell"), " where ", size, " are needed");
+      refuse("line ", row.line, " has ", plural(row.cells.size(), "cell"), " where ", size,
+             " are needed");
     }
   }
   if (rows.empty() || (rows.size() % side != 0 && !more_follow)) {
-    refuse("line ", lines[0].number, " starts a grid with ", plural(rows.size(), "row"), " where ", size,
-           " are needed");
+    refuse("line ", lines[0].number, " starts a grid with ", plural(rows.size(), "row"), " where ",
+           size, " are needed");
   }
   refuse_mixed_blanks(rows);
   return {rows.begin(), rows.end()};

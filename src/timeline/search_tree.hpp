@@ -30,7 +30,9 @@ class SearchTree {
   // In depth-first order, from the root. The unfinished ones are the current path.
   const std::vector<Node>& nodes() const { return nodes_; }
   const std::vector<Count>& nodes_by_depth() const { return by_depth_; }
-  std::size_t heap_bytes() const { return bytes_of(nodes_) + bytes_of(path_) + bytes_of(by_depth_); }
+  std::size_t heap_bytes() const {
+    return bytes_of(nodes_) + bytes_of(path_) + bytes_of(by_depth_);
+  }
 
  private:
   static constexpr std::size_t recent_nodes = 120;

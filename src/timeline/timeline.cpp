@@ -70,7 +70,8 @@ void Timeline::turn(Dial dial, double value) {
 void Timeline::run_batch(Machine& machine, Goal goal, Count steps) {
   const Count from = machine.steps_taken();
   const bool is_new = from == horizon();
-  const Count room = is_new ? std::min(series_.room(), spacing_ - from % spacing_) : horizon() - from;
+  const Count room =
+      is_new ? std::min(series_.room(), spacing_ - from % spacing_) : horizon() - from;
   const LevelRange levels =
       machine.advance(std::min({steps, room, machine.batch_size()}), goal, changes_);
   if (is_new) record(machine, levels);

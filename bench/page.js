@@ -1,0 +1,69 @@
+// The built site in Chromium, for the benchmarks that need the real page.
+import { launchChromium } from "../scripts/browser.js";
+import { serve } from "../scripts/static-server.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+/**
+ * @template T
+ * @param {(page: Page) => Promise<T>} use
+ * @returns {Promise<T>}
+ */
+export async function withPage(use) {
+  const server = await serve("build/web/site");
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+    page.setDefaultTimeout(600_000);
+    // The app does all of a frame's work inside its animation callback.
+    await page.addInitScript(`
+      window.frameTimes = [];
+      const request = requestAnimationFrame;
+      window.requestAnimationFrame = (callback) => request((time) => {
+        const start = performance.now();
+        callback(time);
+        frameTimes.push(performance.now() - start);
+      });`);
+    await page.goto(server.address);
+    await page.waitForFunction("window.stepback");
+    return await use(page);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+/**
+ * @param {Page} page
+ * @param {string} link
+ */
+export async function open(page, link) {
+  await page.evaluate(`stepback.open(${JSON.stringify(link)})`);
+  await page.waitForFunction("!stepback.state().busy", null, { polling: 100 });
+}
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ * @param {number} across how far along the control, from 0 to 1
+ */
+export async function click(page, name, across = 0.5) {
+  /** @type {number[]} */
+  const [x, y, width, height] = await page.evaluate(`stepback.state().widgets[${JSON.stringify(name)}]`);
+  await page.mouse.click(x + width * across, y + height / 2);
+}
+
+/**
+ * @param {number[]} values
+ * @param {number} share
+ * @returns {number}
+ */
+export function quantile(values, share = 0.5) {
+  return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+}
+
+/**
+ * @param {number} value
+ * @returns {number}
+ */
+export const rounded = (value) => Number(value.toPrecision(3));

@@ -1,0 +1,33 @@
+// Usage: ./dev bench [PART...]
+import { execFileSync } from "node:child_process";
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { frames } from "./frames.js";
+
+/** @param {string} name */
+function onBothTargets(name) {
+  console.log(" native");
+  execFileSync("build/native/stepback-bench", [name], { stdio: "inherit" });
+  console.log(" WebAssembly, in Node");
+  execFileSync(process.execPath, ["build/web/stepback-bench.js", name], { stdio: "inherit" });
+}
+
+const { positionals } = parseArgs({ allowPositionals: true });
+
+/** @type {Record<string, () => unknown>} */
+const parts = {
+  backtracking: () => onBothTargets("backtracking"),
+  seek: () => onBothTargets("seek"),
+  frames,
+};
+
+const unknown = positionals.find((name) => !(name in parts));
+if (unknown) {
+  console.error(`dev: there is no benchmark named '${unknown}'; choose from ${Object.keys(parts).join(", ")}`);
+  process.exit(2);
+}
+console.log(`${cpus().length} x ${cpus()[0].model}`);
+for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) {
+  console.log(`\n${name}`);
+  await parts[name]();
+}

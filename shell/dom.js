@@ -1,0 +1,29 @@
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function element(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`the page has no #${id}`);
+  return found;
+}
+
+/**
+ * Leaves equal text alone, or a live region would say it again.
+ * @param {HTMLElement} target
+ * @param {string} text
+ */
+export function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/**
+ * Covers the app with a message, or uncovers it.
+ * @param {string | null} text
+ */
+export function cover(text) {
+  element("cover", HTMLElement).hidden = text === null;
+  setText(element("cover-text", HTMLElement), text ?? "");
+}

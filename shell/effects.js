@@ -1,0 +1,72 @@
+// What the app asks of the browser: the clipboard, downloads, the file dialog and storage.
+import { element } from "./dom.js";
+import { openFile } from "./input.js";
+
+/** @typedef {import("./engine.js").Engine} Engine */
+
+const STORAGE_KEY = "stepback";
+
+/** @returns {string} */
+export function loadPreferences() {
+  try {
+    return localStorage.getItem(STORAGE_KEY) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** @param {string} text */
+function savePreferences(text) {
+  try {
+    localStorage.setItem(STORAGE_KEY, text);
+  } catch {
+    // Where storage is blocked, the settings last for this visit.
+  }
+}
+
+/**
+ * @param {Engine} engine
+ * @param {string} text
+ */
+async function copy(engine, text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // A plain-http host or an iframe has no clipboard API, but the older way still works there.
+    const field = Object.assign(document.createElement("textarea"), { value: text, className: "unseen" });
+    document.body.append(field);
+    field.select();
+    const copied = document.execCommand("copy");
+    field.remove();
+    if (!copied) engine.send("complain", `The browser would not copy it. Here it is: ${text.slice(0, 400)}`);
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {BlobPart} contents
+ */
+function download(name, contents) {
+  const address = URL.createObjectURL(new Blob([contents]));
+  Object.assign(document.createElement("a"), { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+}
+
+/** @param {Engine} engine */
+export function carryOutEffects(engine) {
+  const picker = element("file", HTMLInputElement);
+  picker.addEventListener("change", async () => {
+    if (picker.files?.[0]) await openFile(engine, picker.files[0]);
+    picker.value = "";
+  });
+  engine.afterFrame.push(({ effects, dark }) => {
+    document.documentElement.style.colorScheme = dark ? "dark" : "light";
+    for (const { kind, text, name } of effects) {
+      if (kind === "copy-link") copy(engine, location.href.split("#")[0] + text);
+      if (kind === "copy-text") copy(engine, text);
+      if (kind === "download") download(name, text);
+      if (kind === "pick-file") picker.click();
+      if (kind === "save-preferences") savePreferences(text);
+    }
+  });
+}

@@ -1,0 +1,96 @@
+// Calls into the WebAssembly module, and asks for frames only while something changes.
+
+/**
+ * @typedef {import("./stepback.js").Module} Module
+ * @typedef {{ kind: string, text: string, name: string }} Effect
+ * @typedef {{ title: string, help: string, text: string, multiline: boolean, error: string }} Prompt
+ * @typedef {object} Frame
+ * @property {number | null} rest seconds until the next frame is needed; null for never
+ * @property {Effect[]} effects
+ * @property {Prompt | null} prompt
+ * @property {boolean} dark
+ * @property {boolean} pointer the mouse is over a control
+ * @property {boolean} fast steps pass too quickly to be read out
+ */
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class Engine {
+  /** @type {((frame: Frame) => void)[]} */
+  afterFrame = [];
+  /** No frames are drawn while the graphics context is lost. */
+  suspended = false;
+  #request = 0;
+  #timer = 0;
+  #lastTime = performance.now();
+
+  /** @param {Module} module */
+  constructor(module) {
+    this.module = module;
+    for (const query of [dark, reducedMotion]) query.addEventListener("change", () => this.wake());
+    document.addEventListener("visibilitychange", () => {
+      this.#lastTime = performance.now();
+    });
+  }
+
+  /**
+   * @template T
+   * @param {string | Uint8Array} data
+   * @param {(pointer: number, size: number) => T} use
+   * @returns {T}
+   */
+  withBytes(data, use) {
+    const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
+    const pointer = this.module._malloc(bytes.length + 1);
+    this.module.HEAPU8.set(bytes, pointer);
+    this.module.HEAPU8[pointer + bytes.length] = 0;
+    try {
+      return use(pointer, bytes.length);
+    } finally {
+      this.module._free(pointer);
+    }
+  }
+
+  /**
+   * @param {"open" | "paste" | "answer" | "cancel" | "complain" | "key" | "focus" | "activate"} what
+   * @param {string | Uint8Array} data
+   */
+  send(what, data = "") {
+    this.withBytes(what, (name) => this.withBytes(data, (bytes, size) => this.module._app_send(name, bytes, size)));
+    this.wake();
+  }
+
+  /**
+   * @param {number} pointer
+   * @returns {any}
+   */
+  json(pointer) {
+    return JSON.parse(this.module.UTF8ToString(pointer));
+  }
+
+  /** @returns {string} */
+  address() {
+    return this.module.UTF8ToString(this.module._app_address());
+  }
+
+  wake() {
+    this.#request ||= requestAnimationFrame(() => this.frame());
+  }
+
+  /** Also called straight from an event, where the clipboard or a file dialog needs the gesture. */
+  frame() {
+    cancelAnimationFrame(this.#request);
+    clearTimeout(this.#timer);
+    this.#request = 0;
+    if (this.suspended) return;
+    const now = performance.now();
+    const seconds = (now - this.#lastTime) / 1000;
+    this.#lastTime = now;
+    /** @type {Frame} */
+    const frame = this.json(this.module._app_frame(seconds, devicePixelRatio, dark.matches, reducedMotion.matches));
+    for (const listener of this.afterFrame) listener(frame);
+    if (frame.rest === 0) this.wake();
+    else if (frame.rest !== null) this.#timer = window.setTimeout(() => this.wake(), frame.rest * 1000);
+  }
+}

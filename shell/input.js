@@ -1,0 +1,110 @@
+// The pointer, the keyboard, pastes and drops.
+import { element } from "./dom.js";
+
+/** @typedef {import("./engine.js").Engine} Engine */
+
+const LONGEST_PASTE = 16 * 2 ** 20;
+// Keys that would otherwise scroll the page, or the course page around it.
+const SCROLLING_KEYS = /^( |Arrow.*|Page.*|Home|End)$/;
+
+/**
+ * @param {Engine} engine
+ * @param {Blob} file
+ */
+export async function openFile(engine, file) {
+  try {
+    // One byte over the limit is enough for the app to refuse it.
+    engine.send("paste", new Uint8Array(await file.slice(0, LONGEST_PASTE + 1).arrayBuffer()));
+  } catch {
+    engine.send("complain", "That file could not be read. Is it a folder?");
+  }
+}
+
+/** @param {Engine} engine */
+function followPointer(engine) {
+  const surface = element("surface", HTMLElement);
+  let down = false;
+  /** @param {PointerEvent} event */
+  const report = (event) => {
+    if (!event.isPrimary) return;
+    engine.module._app_pointer(event.clientX, event.clientY, down, event.pointerType !== "mouse");
+    engine.wake();
+  };
+  const leave = () => {
+    down = false;
+    engine.module._app_pointer_left();
+    engine.wake();
+  };
+  surface.addEventListener("pointermove", report);
+  surface.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || !event.isPrimary) return;
+    down = true;
+    surface.setPointerCapture(event.pointerId);
+    report(event);
+  });
+  surface.addEventListener("pointerup", (event) => {
+    if (!down || !event.isPrimary) return;
+    down = false;
+    report(event);
+    engine.frame();
+  });
+  surface.addEventListener("pointercancel", leave);
+  surface.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && leave());
+  surface.addEventListener(
+    "wheel",
+    (event) => {
+      if (event.ctrlKey) return;
+      engine.module._app_wheel(-event.deltaY / (event.deltaMode === 0 ? 100 : 3));
+      engine.wake();
+    },
+    { passive: true },
+  );
+  engine.afterFrame.push((frame) => {
+    surface.style.cursor = frame.pointer ? "pointer" : "";
+  });
+}
+
+/** @param {Event} event */
+const isTyping = (event) => event.target instanceof Element && event.target.closest("dialog") !== null;
+
+/**
+ * The app's name for a key, or null if the key is the browser's.
+ * @param {KeyboardEvent} event
+ * @returns {string | null}
+ */
+function keyName(event) {
+  if (event.altKey || event.key === "Tab" || /^(F\d+|Shift|Control|Meta)$/.test(event.key)) return null;
+  if (event.ctrlKey || event.metaKey) return /^[zy]$/i.test(event.key) ? `Ctrl+${event.key}` : null;
+  // The browser turns these into a click on the focused button.
+  if (event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key)) return null;
+  return event.shiftKey && event.key.length > 1 ? `Shift+${event.key}` : event.key;
+}
+
+/** @param {Engine} engine */
+export function listen(engine) {
+  followPointer(engine);
+  addEventListener("keydown", (event) => {
+    const name = isTyping(event) ? null : keyName(event);
+    if (name === null) return;
+    if (SCROLLING_KEYS.test(event.key)) event.preventDefault();
+    engine.send("key", name);
+    // Each key acts on the result of the one before, however fast they come.
+    engine.frame();
+  });
+  addEventListener("paste", (event) => {
+    if (isTyping(event) || !event.clipboardData) return;
+    event.preventDefault();
+    const [file] = event.clipboardData.files;
+    const text = event.clipboardData.getData("text/plain");
+    if (file && !text) openFile(engine, file);
+    else engine.send("paste", text.slice(0, LONGEST_PASTE + 1));
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    if (!event.dataTransfer) return;
+    const [file] = event.dataTransfer.files;
+    if (file) openFile(engine, file);
+    else engine.send("paste", event.dataTransfer.getData("text/plain").slice(0, LONGEST_PASTE + 1));
+  });
+}

@@ -1,0 +1,88 @@
+// Starts the app, or says what is missing.
+import { followAddress } from "./address.js";
+import { cover, element } from "./dom.js";
+import { carryOutEffects, loadPreferences } from "./effects.js";
+import { Engine } from "./engine.js";
+import { listen } from "./input.js";
+import { mirrorControls } from "./mirror.js";
+import { showPrompts } from "./prompt.js";
+import createModule from "./stepback.js";
+
+/** @returns {string | null} */
+function whatIsMissing() {
+  if (typeof WebAssembly !== "object") {
+    return "Stepback needs WebAssembly, which this browser lacks or has turned off. Try a current Firefox, Chrome, Edge or Safari.";
+  }
+  const probe = document.createElement("canvas").getContext("webgl");
+  probe?.getExtension("WEBGL_lose_context")?.loseContext();
+  return probe ? null : "Stepback needs WebGL, which this browser lacks or has turned off. Turn on graphics acceleration in its settings, or try another browser.";
+}
+
+/**
+ * @param {Engine} engine
+ * @param {HTMLCanvasElement} canvas
+ */
+function followDisplay(engine, canvas) {
+  // SDL has resized the canvas by now, which blanks it.
+  addEventListener("resize", () => engine.wake());
+  const watchRatio = () =>
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
+      "change",
+      () => {
+        // Moving to another monitor changes the ratio with no resize, and SDL listens only for that.
+        dispatchEvent(new Event("resize"));
+        watchRatio();
+      },
+      { once: true },
+    );
+  watchRatio();
+
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    engine.suspended = true;
+    cover("The browser took the graphics away. Your run is safe, and will be back in a moment; or reload the page.");
+  });
+  canvas.addEventListener("webglcontextrestored", () => {
+    engine.module._app_rebuild_renderer();
+    engine.suspended = false;
+    engine.frame();
+    cover(null);
+  });
+}
+
+async function start() {
+  const missing = whatIsMissing();
+  cover(missing ?? "Loading…");
+  if (missing) return;
+  const canvas = element("canvas", HTMLCanvasElement);
+  const module = await createModule({ canvas });
+  const engine = new Engine(module);
+  const title = document.title;
+  const failure = module.UTF8ToString(engine.withBytes(loadPreferences(), module._app_start));
+  if (failure) throw new Error(failure);
+  document.title = title;
+
+  followDisplay(engine, canvas);
+  listen(engine);
+  showPrompts(engine);
+  mirrorControls(engine);
+  carryOutEffects(engine);
+  followAddress(engine);
+  engine.frame();
+  cover(null);
+
+  const stepback = {
+    state: () => engine.json(module._app_state()),
+    /** @param {string} link */
+    open(link) {
+      engine.send("open", String(link));
+      engine.frame();
+    },
+  };
+  Object.assign(window, { stepback });
+  dispatchEvent(new Event("stepback-ready"));
+}
+
+start().catch((error) => {
+  cover(`Stepback could not start: ${error instanceof Error ? error.message : error}`);
+});

@@ -1,0 +1,114 @@
+// Keeps a real, focusable element over each drawn control, and reads each sentence out.
+import { element, setText } from "./dom.js";
+
+/**
+ * @typedef {import("./engine.js").Engine} Engine
+ * @typedef {object} Control
+ * @property {string} name
+ * @property {"button" | "toggle" | "slider" | "picture" | "text"} role
+ * @property {string} label
+ * @property {string} value
+ * @property {number} fraction
+ * @property {boolean} selected
+ * @property {boolean} enabled
+ * @property {number[] | null} rect null while it is scrolled out of view
+ */
+
+const TAGS = { button: "button", toggle: "button", slider: "input", picture: "div", text: "p" };
+const BUSY_INTERVAL_MS = 250;
+
+/**
+ * @param {Engine} engine
+ * @param {Control} control
+ * @returns {HTMLElement}
+ */
+function create(engine, { name, role }) {
+  const made = document.createElement(TAGS[role]);
+  made.dataset.name = name;
+  made.dataset.role = role;
+  made.addEventListener("focus", () => engine.send("focus", name));
+  made.addEventListener("blur", () => made.isConnected && engine.send("focus", ""));
+  made.addEventListener("click", () => {
+    engine.send("activate", name);
+    engine.frame();
+  });
+  if (role === "picture") {
+    // This role makes a screen reader pass the arrow keys on.
+    made.role = "application";
+    made.tabIndex = 0;
+  }
+  if (made instanceof HTMLInputElement) {
+    made.type = "range";
+    // A screen reader's swipe changes the value with no key press.
+    made.addEventListener("input", () => {
+      engine.send("focus", name);
+      engine.send("key", made.valueAsNumber > Number(made.dataset.value) ? "ArrowRight" : "ArrowLeft");
+    });
+  }
+  return made;
+}
+
+/**
+ * @param {HTMLElement} target
+ * @param {Control} control
+ */
+function update(target, control) {
+  const [left, top, width, height] = control.rect ?? [0, 0, 1, 1];
+  Object.assign(target.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
+  if (control.role === "slider" || control.role === "picture") target.ariaLabel = control.label;
+  else setText(target, control.label);
+  if (control.role === "toggle") target.ariaPressed = String(control.selected);
+  if (target instanceof HTMLButtonElement) target.ariaDisabled = String(!control.enabled);
+  if (target instanceof HTMLInputElement) {
+    // Never at an end unless it really is, or the next swipe would change nothing.
+    const inner = control.fraction > 0 && control.fraction < 1;
+    const percent = Math.round(100 * control.fraction);
+    target.value = target.dataset.value = String(inner ? Math.min(99, Math.max(1, percent)) : percent);
+    target.ariaValueText = control.value;
+  }
+}
+
+/** @param {Engine} engine */
+export function mirrorControls(engine) {
+  const container = element("controls", HTMLElement);
+  /** @type {Map<string, { target: HTMLElement, shown: string }>} */
+  let known = new Map();
+  let lastSync = 0;
+
+  /** @param {Control[]} controls */
+  const sync = (controls) => {
+    const previous = known;
+    known = new Map();
+    for (const control of controls) {
+      const key = `${control.role} ${control.name}`;
+      const entry = previous.get(key) ?? { target: create(engine, control), shown: "" };
+      previous.delete(key);
+      known.set(key, entry);
+      const shown = JSON.stringify(control);
+      if (shown !== entry.shown) update(entry.target, control);
+      entry.shown = shown;
+    }
+    for (const { target } of previous.values()) target.remove();
+    let next = container.firstChild;
+    for (const { target } of known.values()) {
+      if (target === next) next = next.nextSibling;
+      else container.insertBefore(target, next);
+    }
+  };
+
+  engine.afterFrame.push((frame) => {
+    if (frame.fast && performance.now() - lastSync < BUSY_INTERVAL_MS) return;
+    lastSync = performance.now();
+    /** @type {{ controls: Control[], focus: string, narration: string, tooltip: string, notice: string }} */
+    const { controls, focus, narration, tooltip, notice } = engine.json(engine.module._app_controls());
+    // Behind the dialog they stay as they are, so that the focus has somewhere to return to.
+    if (frame.prompt) return;
+    sync(controls);
+    const active = document.activeElement;
+    const wanted = [...known.values()].find(({ target }) => target.dataset.name === focus);
+    if (wanted && wanted.target !== active) wanted.target.focus({ preventScroll: true });
+    if (!focus && active instanceof HTMLElement && active.parentElement === container) active.blur();
+    if (!frame.fast) setText(element("narration", HTMLElement), (focus && tooltip) || narration);
+    setText(element("notice", HTMLElement), notice);
+  });
+}

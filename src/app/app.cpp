@@ -1,0 +1,149 @@
+#include "app/app.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/input_error.hpp"
+
+namespace stepback {
+namespace {
+
+constexpr std::string_view opening_link = "#queens?algorithm=forward-checking";
+// A frame that comes late, as after a hidden tab, must not be made up for.
+constexpr double longest_frame = 0.1;
+
+template <class Enum>
+bool is_up_to(int index, Enum last) {
+  return index >= 0 && index <= static_cast<int>(last);
+}
+
+}  // namespace
+
+App::App(Preferences preferences)
+    : preferences_(std::move(preferences)),
+      queens_(read_run_link(opening_link), outbox_),
+      sudoku_(read_run_link("#sudoku"), outbox_) {}
+
+void App::send(const Command& command) {
+  try {
+    if (!std::isnan(command.number)) handle(command);
+  } catch (const InputError& error) {
+    fail(error.what());
+  }
+}
+
+// An open prompt shows the error beside the text, so that the text can be corrected.
+void App::fail(const std::string& message) {
+  std::string sentence = capitalised(message);
+  if (!sentence.ends_with('.')) sentence += '.';
+  if (prompt_) {
+    prompt_->error = sentence;
+  } else {
+    outbox_.complain(sentence);
+  }
+}
+
+void App::handle(const Command& command) {
+  switch (command.verb) {
+    case Verb::open_link: open_link(command.text); break;
+    case Verb::show_screen:
+      if (is_up_to(command.index, Screen::sudoku)) show(static_cast<Screen>(command.index));
+      break;
+    case Verb::copy_link:
+      outbox_.effects.push_back({Effect::Kind::copy_link, address()});
+      outbox_.tell("Link copied. It opens just what you see now.");
+      break;
+    case Verb::paste: paste(command.text); break;
+    case Verb::pick_file: outbox_.effects.push_back({Effect::Kind::pick_file}); break;
+    case Verb::ask:
+      if (is_up_to(command.index, Question::puzzle)) {
+        ask(static_cast<Question>(command.index),
+            static_cast<int>(std::clamp(command.number, -1.0, 1000.0)));
+      }
+      break;
+    case Verb::answer: answer(command.text); break;
+    case Verb::cancel_question: prompt_.reset(); break;
+    case Verb::tell: outbox_.tell(printable(command.text)); break;
+    case Verb::complain: outbox_.complain(printable(command.text)); break;
+    case Verb::dismiss_notice: outbox_.notice.reset(); break;
+    case Verb::set_theme:
+      if (is_up_to(command.index, ThemeChoice::dark))
+        preferences_.theme = static_cast<ThemeChoice>(command.index);
+      save_preferences();
+      break;
+    case Verb::set_text_size:
+      preferences_.text_size = std::clamp(command.number, 1.0, Preferences::largest_text);
+      save_preferences();
+      break;
+    case Verb::pick_puzzle: pick_puzzle(command.index); break;
+    case Verb::export_solutions:
+    case Verb::export_path: export_file(command.verb); break;
+    default: bench().handle(command);
+  }
+}
+
+void App::show(Screen screen) {
+  if (screen != screen_) {
+    bench().handle({Verb::pause});
+    outbox_.clear_error();
+  }
+  screen_ = screen;
+}
+
+void App::open_link(std::string_view link) {
+  const bool bare = trimmed(link).empty() || trimmed(link) == "#";
+  Fragment fragment = Fragment::parse(bare ? opening_link : link);
+  // An embedded page keeps its form even when the rest of its link is wrong.
+  embedded_ = fragment.has("embed") ? fragment.take_flag("embed") : embedded_;
+  const RunLink runs = take_run_link(fragment);
+  fragment.refuse_leftovers();
+  const bool is_queens = runs.runs[0].problem() == Problem::queens;
+  (is_queens ? queens_ : sudoku_).open(runs);
+  show(is_queens ? Screen::queens : Screen::sudoku);
+  outbox_.notice.reset();
+  prompt_.reset();
+}
+
+void App::save_preferences() {
+  outbox_.effects.push_back({Effect::Kind::save_preferences, preferences_.text()});
+}
+
+void App::export_file(Verb verb) {
+  const Player::Run& run = workbench().player().runs()[workbench().selected()];
+  if (verb == Verb::export_path && run.spec.algorithm->takes(Key::decay))
+    path_export_.emplace(run.spec);
+  if (verb == Verb::export_solutions && run.spec.problem() == Problem::queens) {
+    outbox_.download(concat("queens-", run.spec.n(), "-solutions.csv"), solutions_csv(run));
+  }
+}
+
+void App::tick(double seconds, const OutOfTime& out_of_time) {
+  if (outbox_.notice && !outbox_.notice->is_error &&
+      (outbox_.notice->seconds_left -= seconds) <= 0) {
+    outbox_.notice.reset();
+  }
+  try {
+    if (incoming_ && incoming_->read(out_of_time)) finish_reading();
+    if (path_export_ && path_export_->work(out_of_time)) {
+      outbox_.download("annealing-path.csv", std::move(path_export_->csv()));
+      path_export_.reset();
+    }
+  } catch (const InputError& error) {
+    path_export_.reset();
+    fail(error.what());
+  }
+  bench().tick(std::min(seconds, longest_frame), out_of_time);
+}
+
+bool App::busy() const { return workbench().busy() || incoming_ || path_export_; }
+
+std::vector<Effect> App::take_effects() { return std::exchange(outbox_.effects, {}); }
+
+std::string App::activity() const {
+  if (incoming_)
+    return concat("Reading the puzzles: ", static_cast<int>(100 * incoming_->progress()), '%');
+  return path_export_ ? "Preparing the file…" : "";
+}
+
+}  // namespace stepback

@@ -1,0 +1,89 @@
+// The whole app without its pictures. The platform sends commands, calls tick() once a frame, and
+// carries out the effects. Bad input becomes a notice, and leaves everything else as it was.
+#pragma once
+
+#include "app/exports.hpp"
+#include "app/preferences.hpp"
+#include "app/puzzle_file.hpp"
+#include "app/workbench.hpp"
+#include "runs/report.hpp"
+#include "runs/sentence.hpp"
+
+namespace stepback {
+
+// What the app can ask to have typed or pasted.
+enum class Question { value, position, puzzle };
+
+struct Prompt {
+  Question question;
+  int subject = 0;  // the Key, for a value
+  std::string title;
+  std::string help;
+  std::string text;
+  bool multiline = false;
+  std::string error;
+};
+
+class App {
+ public:
+  explicit App(Preferences preferences = {});
+
+  void send(const Command& command);
+  // `seconds` is the time since the last tick.
+  void tick(double seconds, const OutOfTime& out_of_time);
+  // Whether the next frame will differ from this one with no input at all.
+  bool busy() const;
+  std::vector<Effect> take_effects();
+
+  Screen screen() const { return screen_; }
+  bool embedded() const { return embedded_; }
+  const Workbench& workbench() const { return screen_ == Screen::sudoku ? sudoku_ : queens_; }
+  const Preferences& preferences() const { return preferences_; }
+  const std::optional<Notice>& notice() const { return outbox_.notice; }
+  const std::optional<Prompt>& prompt() const { return prompt_; }
+  // The last file of puzzles that was read, and which of them is on the board.
+  const PuzzleFile* puzzle_file() const { return puzzle_file_.get(); }
+  int picked_puzzle() const { return picked_puzzle_; }
+  // What is being done in the background, if anything.
+  std::string activity() const;
+
+  // The sentence under the board.
+  Sentence narration() const;
+  // A screen reader should wait for a pause.
+  bool too_fast_to_read() const;
+  // The fragment that brings this screen back.
+  std::string address() const;
+  // What window.stepback.state() returns, apart from the widgets.
+  Json state() const;
+
+ private:
+  Workbench& bench() { return screen_ == Screen::sudoku ? sudoku_ : queens_; }
+  void handle(const Command& command);
+  void fail(const std::string& message);
+  void show(Screen screen);
+  void open_link(std::string_view link);
+  void save_preferences();
+  void export_file(Verb verb);
+
+  void ask(Question question, int subject);
+  void answer(const std::string& text);
+  void paste(const std::string& bytes);
+  void paste_position(std::string_view bytes);
+  void read_puzzles(std::string bytes);
+  void finish_reading();
+  void pick_puzzle(int index);
+
+  Outbox outbox_;
+  Preferences preferences_;
+  Screen screen_ = Screen::queens;
+  bool embedded_ = false;
+  Workbench queens_;
+  Workbench sudoku_;
+  std::optional<Prompt> prompt_;
+  std::unique_ptr<PuzzleFile> incoming_;
+  std::unique_ptr<PuzzleFile> puzzle_file_;
+  int picked_puzzle_ = none;
+  std::optional<PathExport> path_export_;
+};
+
+}  // namespace stepback

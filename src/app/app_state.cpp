@@ -1,0 +1,78 @@
+// What the app says about itself: its sentence, its address, and its state as JSON.
+#include <nlohmann/json.hpp>
+
+#include "app/app.hpp"
+#include "runs/narration.hpp"
+
+namespace stepback {
+namespace {
+
+Json run_state(const Player::Run& run) {
+  Json json = report(run.spec, run.machine());
+  if (run.spec.is_on(Key::all)) {
+    Json& solutions = json["solutions"] = Json::array();
+    for (const Board& solution : solutions_so_far(run))
+      solutions.push_back(columns_by_row(run.spec, solution));
+  }
+  json["params"] = parameters_json(run.spec, run.timeline.step());
+  return json;
+}
+
+Sentence describe_draft(const Editor& editor) {
+  if (editor.draft().problem() == Problem::sudoku) {
+    if (const auto clash = describe_clash(editor.draft().puzzle))
+      return bad(capitalised(*clash), '.');
+    return say("Pick a cell and enter its given.");
+  }
+  if (editor.draft().position.empty())
+    return say("Pick a square to put a queen on it, and again to take it off.");
+  return judge_position(editor.position());
+}
+
+}  // namespace
+
+Sentence App::narration() const {
+  if (workbench().editor()) return describe_draft(*workbench().editor());
+  const auto& runs = workbench().player().runs();
+  const Sentence first = narrate(runs[0].spec, runs[0].machine());
+  if (runs.size() == 1) return first;
+  return say(strong("A: "), first, strong(" B: "), narrate(runs[1].spec, runs[1].machine()));
+}
+
+bool App::too_fast_to_read() const {
+  const Player& player = workbench().player();
+  return player.seeking() || (player.playing() && player.speed() > 4);
+}
+
+std::string App::address() const {
+  Fragment fragment = fragment_of(workbench().address());
+  if (embedded_) fragment.add("embed", "1");
+  return fragment.text();
+}
+
+Json App::state() const {
+  const Player& player = workbench().player();
+  Json json = run_state(player.first());
+  if (workbench().comparing()) json["vs"] = run_state(player.runs()[1]);
+  json["link"] = fragment_of(workbench().link()).text();
+  json["step"] = player.step();
+  json["horizon"] = player.horizon();
+  json["end_known"] = player.end_known();
+  json["playing"] = player.playing();
+  json["seeking"] = player.seeking();
+  json["speed"] = player.speed();
+  json["editing"] = workbench().editor().has_value();
+
+  const std::string error = prompt_                          ? prompt_->error
+                            : notice() && notice()->is_error ? notice()->text
+                                                             : "";
+  json["screen"] = name_of(workbench().problem());
+  json["address"] = address();
+  json["busy"] = busy();
+  json["narration"] = narration().text();
+  json["error"] = error.empty() ? Json() : Json(error);
+  json["notice"] = notice() && !notice()->is_error ? Json(notice()->text) : Json();
+  return json;
+}
+
+}  // namespace stepback

@@ -1,0 +1,81 @@
+// Everything that a person can ask of the app. The UI only reads state and sends these.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace stepback {
+
+enum class Screen { queens, sudoku };
+
+// Each comment says what `index`, `number` and `text` hold.
+enum class Verb {
+  open_link,    // text
+  show_screen,  // index: Screen
+  copy_link,
+  paste,  // text: the bytes of a paste or a file
+  pick_file,
+  ask,     // index: Question; number: the Key, for a value
+  answer,  // text
+  cancel_question,
+  tell,      // text: what the platform did
+  complain,  // text: what the platform could not do
+  dismiss_notice,
+  set_theme,      // index: ThemeChoice
+  set_text_size,  // number: a factor
+
+  toggle_play,
+  pause,
+  step,
+  back,
+  restart,
+  finish,
+  seek,            // number: the step
+  seek_solution,   // number: from 1
+  jump_backtrack,  // index: +1 or -1
+  jump_solution,   // index: +1 or -1
+  set_speed,       // number: steps a second
+  set_moves_only,  // index: 0 or 1
+
+  set_algorithm,  // text: its name
+  set_value,      // index: Key; number
+  drag_value,     // the same, while the slider is held
+  end_drag,
+  new_seed,
+  toggle_compare,
+  select_run,  // index: 0 or 1
+  export_solutions,
+  export_path,
+
+  edit,
+  cancel_edit,
+  finish_edit,
+  undo,
+  redo,
+  clear_board,
+  toggle_queen,  // index: the row; number: the column
+  select_cell,   // index: the cell, or -1
+  enter_value,   // index: the value, or -1 to erase
+  load_example,  // index
+  pick_puzzle,   // index into the file's puzzles
+
+  count_  // not a verb
+};
+
+struct Command {
+  Verb verb;
+  int index = 0;
+  double number = 0;
+  std::string text;
+};
+
+template <class Enum>
+Command command(Verb verb, Enum index, double number = 0) {
+  return {verb, static_cast<int>(index), number};
+}
+
+inline Command text_command(Verb verb, std::string_view text) {
+  return {verb, 0, 0, std::string(text)};
+}
+
+}  // namespace stepback

@@ -1,0 +1,46 @@
+// What the screens have to tell the person, and what they need the platform to do.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/command.hpp"
+
+namespace stepback {
+
+struct Notice {
+  std::string text;
+  bool is_error = false;
+  // An error stays until it is dismissed or put right; news fades.
+  double seconds_left = 0;
+  std::optional<Command> remedy;
+  std::string remedy_label;
+};
+
+struct Effect {
+  enum class Kind { copy_link, copy_text, download, pick_file, save_preferences };
+
+  Kind kind;
+  std::string text;
+  std::string file_name;
+};
+
+struct Outbox {
+  std::optional<Notice> notice;
+  std::vector<Effect> effects;
+
+  void tell(std::string text) {
+    const double reading_time = 3 + static_cast<double>(text.size()) / 20;
+    notice = {std::move(text), false, reading_time};
+  }
+  void complain(std::string text) { notice = {std::move(text), true}; }
+  void clear_error() {
+    if (notice && notice->is_error) notice.reset();
+  }
+  void download(std::string file_name, std::string contents) {
+    effects.push_back({Effect::Kind::download, std::move(contents), std::move(file_name)});
+  }
+};
+
+}  // namespace stepback

@@ -1,0 +1,182 @@
+#include "app/player.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace stepback {
+namespace {
+
+// With the allocator's overhead, this keeps a timeline well inside 64 MB.
+constexpr std::size_t checkpoint_budget = std::size_t{48} << 20U;
+constexpr int look_ahead_batches = 20;
+
+bool just_rose(const Event& event, Counter counter) {
+  if (counter == &Counters::backtracks) return event.action == Action::take_back;
+  if (counter == &Counters::moves) return event.action == Action::move;
+  return event.outcome == Outcome::solution && event.action != Action::take_back;
+}
+
+}  // namespace
+
+void Player::load(std::vector<RunSpec> specs) {
+  std::vector<Run> fresh;
+  for (RunSpec& spec : specs) {
+    Timeline timeline(spec.start(), spec.changes, checkpoint_budget / specs.size());
+    fresh.push_back({std::move(spec), std::move(timeline)});
+  }
+  runs_ = std::move(fresh);
+  goal_.reset();
+  playing_ = false;
+  needs_look_ahead_ = true;
+}
+
+std::vector<RunSpec> Player::specs() const {
+  std::vector<RunSpec> all;
+  all.reserve(runs_.size());
+  for (const Run& run : runs_) all.push_back(run.spec);
+  return all;
+}
+
+Count Player::step() const {
+  return std::max(runs_.front().timeline.step(), runs_.back().timeline.step());
+}
+
+Count Player::horizon() const {
+  return std::max(runs_.front().timeline.horizon(), runs_.back().timeline.horizon());
+}
+
+bool Player::end_known() const {
+  return runs_.front().timeline.end_known() && runs_.back().timeline.end_known();
+}
+
+bool Player::at_end() const {
+  return runs_.front().machine().ended() && runs_.back().machine().ended();
+}
+
+std::optional<Count> Player::destination() const {
+  if (!goal_ || goal_->counter != &Counters::steps) return {};
+  if (end_known()) return std::min(goal_->value, horizon());
+  return goal_->value == unlimited ? std::nullopt : std::optional(goal_->value);
+}
+
+void Player::play() {
+  if (at_end() && !seeking()) seek(Goal::step(0));
+  playing_ = true;
+  steps_owed_ = 1;  // the first step should not wait for a slow speed
+}
+
+void Player::pause() {
+  playing_ = false;
+  settle();
+}
+
+void Player::set_speed(double steps_a_second) {
+  speed_ = std::clamp(steps_a_second, 1.0, top_speed);
+}
+
+void Player::seek(Goal goal) {
+  if (runs_.size() > 1 && goal.counter != &Counters::steps) return;
+  playing_ = false;
+  goal_ = goal;
+  for (Run& run : runs_) {
+    const bool waits_at_end = run.machine().ended() && run.timeline.step() <= goal.value;
+    if (!waits_at_end || goal.counter != &Counters::steps) run.timeline.aim(goal);
+  }
+}
+
+bool Player::counts_moves() const {
+  return moves_only_ && runs_.size() == 1 && first().spec.algorithm->takes(Key::decay);
+}
+
+void Player::step_forward() {
+  if (counts_moves()) {
+    jump(&Counters::moves, true);
+  } else {
+    seek(Goal::step(destination().value_or(step()) + 1));
+  }
+}
+
+void Player::step_back() {
+  if (counts_moves()) {
+    seek({&Counters::moves, previous_rise(&Counters::moves)});
+  } else {
+    seek(Goal::step(std::max<Count>(destination().value_or(step()), 1) - 1));
+  }
+}
+
+Count Player::previous_rise(Counter counter) const {
+  const SolverState& state = first().machine().state();
+  return state.counters.*counter - (just_rose(state.last, counter) ? 1 : 0);
+}
+
+bool Player::can_jump(Counter counter, bool forward) const {
+  if (runs_.size() > 1) return false;
+  if (!forward) return previous_rise(counter) > 0;
+  const Timeline& timeline = first().timeline;
+  return !timeline.end_known() || timeline.furthest().*counter > timeline.now().counts().*counter;
+}
+
+void Player::jump(Counter counter, bool forward) {
+  if (forward) {
+    seek({counter, first().machine().counts().*counter + 1});
+  } else if (previous_rise(counter) > 0) {
+    seek({counter, previous_rise(counter)});
+  }
+}
+
+void Player::turn(std::size_t run, Dial dial, double value) {
+  Run& turned = runs_[run];
+  turned.timeline.turn(dial, value);
+  turned.spec.changes = turned.timeline.changes();
+  needs_look_ahead_ = true;
+  if (!seeking()) settle();
+}
+
+// Stops where it is, once a run that lags has caught up with the other.
+void Player::settle() {
+  const Count here = step();
+  const auto lags = [&](const Run& run) {
+    return run.timeline.step() < here && !run.machine().ended();
+  };
+  goal_ = std::ranges::any_of(runs_, lags) ? std::optional(Goal::step(here)) : std::nullopt;
+}
+
+void Player::tick(double seconds, const OutOfTime& out_of_time) {
+  if (goal_) {
+    if (pursue(*goal_, out_of_time)) goal_.reset();
+  } else if (playing_) {
+    steps_owed_ += speed_ * seconds;
+    const double whole = std::floor(steps_owed_);
+    // Steps that the frame has no time for are forgiven, not owed.
+    steps_owed_ -= whole;
+    const Counter counter = counts_moves() ? &Counters::moves : &Counters::steps;
+    const Count from = counts_moves() ? first().machine().counts().moves : step();
+    pursue({counter, from + static_cast<Count>(whole)}, out_of_time);
+    if (at_end()) playing_ = false;
+  }
+  if (std::exchange(needs_look_ahead_, false)) {
+    for (Run& run : runs_) run.timeline.look_ahead(look_ahead_batches);
+  }
+}
+
+bool Player::pursue(Goal goal, const OutOfTime& out_of_time) {
+  const auto done = [&](const Run& run) {
+    return run.machine().ended() || goal.met_by(run.machine().counts());
+  };
+  while (!std::ranges::all_of(runs_, done)) {
+    // Two runs move in step, so that they show the same moment whenever time runs out.
+    Count next = unlimited;
+    for (const Run& run : runs_) {
+      if (!done(run)) next = std::min(next, run.timeline.step() + run.machine().batch_size());
+    }
+    for (Run& run : runs_) {
+      while (!done(run) && run.timeline.step() < next)
+        run.timeline.pursue(goal, next - run.timeline.step());
+    }
+    if (out_of_time()) return std::ranges::all_of(runs_, done);
+  }
+  return true;
+}
+
+}  // namespace stepback

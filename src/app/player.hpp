@@ -1,0 +1,73 @@
+// Playback of one run, or of two on one timeline. No call takes longer than a slice: a far goal is
+// only noted, and tick() works towards it.
+#pragma once
+
+#include "core/deadline.hpp"
+#include "runs/run_spec.hpp"
+#include "timeline/timeline.hpp"
+
+namespace stepback {
+
+class Player {
+ public:
+  struct Run {
+    RunSpec spec;
+    Timeline timeline;
+
+    const Machine& machine() const { return timeline.now(); }
+  };
+
+  // As many steps as each frame has time for.
+  static constexpr double top_speed = 1e12;
+
+  // Starts afresh, paused at step 0. Throws InputError, and then nothing has changed.
+  void load(std::vector<RunSpec> specs);
+
+  const std::vector<Run>& runs() const { return runs_; }
+  const Run& first() const { return runs_[0]; }
+  std::vector<RunSpec> specs() const;
+
+  // A run that has ended waits at its end for the other.
+  Count step() const;
+  Count horizon() const;
+  bool end_known() const;
+  bool at_end() const;
+  bool playing() const { return playing_; }
+  bool seeking() const { return goal_.has_value(); }
+  // The step being sought, if it is known.
+  std::optional<Count> destination() const;
+  double speed() const { return speed_; }
+  bool moves_only() const { return moves_only_; }
+
+  void play();
+  // Also cancels a seek.
+  void pause();
+  void set_speed(double steps_a_second);
+  void set_moves_only(bool on) { moves_only_ = on; }
+
+  void seek(Goal goal);
+  void step_forward();
+  void step_back();
+  // To the next or the previous step at which the first run's counter rose.
+  void jump(Counter counter, bool forward);
+  bool can_jump(Counter counter, bool forward) const;
+
+  void turn(std::size_t run, Dial dial, double value);
+  void tick(double seconds, const OutOfTime& out_of_time);
+
+ private:
+  bool pursue(Goal goal, const OutOfTime& out_of_time);
+  Count previous_rise(Counter counter) const;
+  void settle();
+  bool counts_moves() const;
+
+  std::vector<Run> runs_;
+  std::optional<Goal> goal_;
+  bool playing_ = false;
+  bool moves_only_ = false;
+  double speed_ = 4;
+  double steps_owed_ = 0;
+  bool needs_look_ahead_ = false;
+};
+
+}  // namespace stepback

@@ -1,0 +1,23 @@
+// What is remembered between visits, as one small versioned JSON document.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace stepback {
+
+enum class ThemeChoice { system, light, dark };
+
+struct Preferences {
+  static constexpr double largest_text = 2;
+
+  ThemeChoice theme = ThemeChoice::system;
+  double text_size = 1;
+
+  // Whatever cannot be understood keeps its default: settings must never stop the app.
+  static Preferences parse(std::string_view json);
+  std::string text() const;
+};
+
+}  // namespace stepback

@@ -1,0 +1,23 @@
+#include "app/puzzle_file.hpp"
+
+namespace stepback {
+
+PuzzleFile::PuzzleFile(std::string bytes, const sudoku::ReadOptions& options)
+    : bytes_(std::move(bytes)), reader_(options, [this](sudoku::Reading reading) {
+        entries_.push_back({reading.line, std::move(reading.title),
+                            reading.grid ? sudoku::to_line(reading.grid->cells) : "",
+                            std::move(reading.alphabet), std::move(reading.error)});
+      }) {}
+
+bool PuzzleFile::read(const OutOfTime& out_of_time) {
+  constexpr std::size_t slice = 4096;
+  while (offset_ < bytes_.size()) {
+    reader_.feed(std::string_view(bytes_).substr(offset_, slice));
+    offset_ += slice;
+    if (offset_ < bytes_.size() && out_of_time()) return false;
+  }
+  reader_.finish();
+  return true;
+}
+
+}  // namespace stepback

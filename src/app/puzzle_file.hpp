@@ -1,0 +1,42 @@
+// The puzzles in a paste or a file, read a slice at a time.
+#pragma once
+
+#include "core/deadline.hpp"
+#include "sudoku/reader.hpp"
+
+namespace stepback {
+
+class PuzzleFile {
+ public:
+  // A file can hold 200,000 puzzles, so each is kept as one line of text.
+  struct Entry {
+    std::uint64_t line;
+    std::string title;
+    std::string cells;  // empty if it could not be read
+    std::string alphabet;
+    std::string error;
+
+    sudoku::Grid grid() const { return sudoku::grid_of_line(cells); }
+  };
+
+  PuzzleFile(std::string bytes, const sudoku::ReadOptions& options);
+  PuzzleFile(const PuzzleFile&) = delete;
+  PuzzleFile& operator=(const PuzzleFile&) = delete;
+
+  // True when all of it has been read.
+  bool read(const OutOfTime& out_of_time);
+  double progress() const {
+    return static_cast<double>(offset_) / static_cast<double>(bytes_.size() + 1);
+  }
+
+  const std::string& bytes() const { return bytes_; }
+  const std::vector<Entry>& entries() const { return entries_; }
+
+ private:
+  std::string bytes_;
+  std::size_t offset_ = 0;
+  std::vector<Entry> entries_;
+  sudoku::Reader reader_;
+};
+
+}  // namespace stepback

@@ -1,0 +1,86 @@
+// Links and playback. The settings and the editor have files of their own.
+#include "app/workbench.hpp"
+
+#include <algorithm>
+
+#include "core/input_error.hpp"
+
+namespace stepback {
+
+Workbench::Workbench(const RunLink& link, Outbox& outbox) : outbox_(outbox) { open(link); }
+
+void Workbench::open(const RunLink& link) {
+  std::vector<RunSpec> specs = link.runs;
+  const RunSpec& draft = link.runs[0];
+  if (link.editing) {
+    if (draft.problem() == Problem::queens) {
+      parse_whole("N, when placing queens by hand,", std::to_string(draft.n()), 1,
+                  largest_edited_board);
+    }
+    for (RunSpec& spec : specs) {
+      spec.position.clear();
+      if (describe_clash(spec.puzzle)) spec.puzzle = RunSpec::of(spec.problem()).puzzle;
+    }
+  }
+  player_.load(std::move(specs));
+  if (link.step) player_.seek(Goal::step(*link.step));
+  selected_ = 0;
+  selected_cell_ = none;
+  drag_ = Drag::idle;
+  pending_.reset();
+  editor_.reset();
+  if (link.editing) {
+    RunSpec start = draft;
+    start.position = queens::Position{0, draft.position}.resized(draft.n()).queens;
+    editor_.emplace(start);
+  }
+}
+
+RunLink Workbench::link() const { return {player_.specs(), player_.step()}; }
+
+RunLink Workbench::address() const {
+  if (editor_) return {{editor_->draft()}, {}, true};
+  return {player_.specs(), player_.destination().value_or(player_.step())};
+}
+
+void Workbench::handle(const Command& command) {
+  if (!handle_playback(command) && !handle_settings(command)) handle_editing(command);
+}
+
+bool Workbench::handle_playback(const Command& command) {
+  const auto count = static_cast<Count>(std::clamp(command.number, 0.0, largest_whole));
+  // In the editor, Play means "solve this".
+  if (editor_ && command.verb != Verb::toggle_play) return false;
+  switch (command.verb) {
+    case Verb::toggle_play:
+      if (editor_) start_from(editor_->draft());
+      player_.playing() || player_.seeking() ? player_.pause() : player_.play();
+      break;
+    case Verb::pause: player_.pause(); break;
+    case Verb::step: player_.step_forward(); break;
+    case Verb::back: player_.step_back(); break;
+    case Verb::restart: rerun(specs_as_shown()); break;
+    case Verb::finish: player_.seek({}); break;
+    case Verb::seek: player_.seek(Goal::step(count)); break;
+    case Verb::seek_solution: player_.seek({&Counters::solutions, count}); break;
+    case Verb::jump_backtrack:
+    case Verb::jump_solution: {
+      const Counter counter =
+          command.verb == Verb::jump_solution ? &Counters::solutions : &Counters::backtracks;
+      if (player_.can_jump(counter, command.index > 0)) player_.jump(counter, command.index > 0);
+      break;
+    }
+    case Verb::set_speed: player_.set_speed(command.number); break;
+    case Verb::set_moves_only: player_.set_moves_only(command.index != 0); break;
+    default: return false;
+  }
+  return true;
+}
+
+void Workbench::tick(double seconds, const OutOfTime& out_of_time) {
+  seconds_since_turn_ += seconds;
+  flush_turn();
+  player_.tick(seconds, out_of_time);
+}
+
+}  // namespace stepback

@@ -1,0 +1,80 @@
+// The state of the Queens screen or the Sudoku screen: its runs, their settings, and the editor.
+#pragma once
+
+#include "app/editor.hpp"
+#include "app/outbox.hpp"
+#include "app/player.hpp"
+#include "runs/link.hpp"
+
+namespace stepback {
+
+class Workbench {
+ public:
+  static constexpr int largest_edited_board = 64;
+
+  Workbench(const RunLink& link, Outbox& outbox);
+
+  // These throw InputError, and then the run is as it was.
+  void open(const RunLink& link);
+  void handle(const Command& command);
+  void set_position(const queens::Position& position);
+  void set_puzzle(const sudoku::Grid& puzzle);
+
+  // Opens the editor on a puzzle that cannot be run as it is.
+  void edit_puzzle(const sudoku::Grid& puzzle);
+  void tick(double seconds, const OutOfTime& out_of_time);
+  bool busy() const { return player_.playing() || player_.seeking() || pending_.has_value(); }
+
+  Problem problem() const { return player_.first().spec.problem(); }
+  const Player& player() const { return player_; }
+  bool comparing() const { return player_.runs().size() > 1; }
+  // The run that the settings belong to.
+  std::size_t selected() const { return selected_; }
+  const RunSpec& spec() const { return player_.runs()[selected_].spec; }
+  // What a control shows: the value in force at this step.
+  double shown(Key key) const;
+  bool applies(Key key) const;
+  const std::optional<Editor>& editor() const { return editor_; }
+  // The Sudoku being edited, or else the one being solved.
+  const sudoku::Grid& puzzle() const { return editor_ ? editor_->draft().puzzle : spec().puzzle; }
+  int selected_cell() const { return selected_cell_; }
+
+  // The runs at the step that is shown.
+  RunLink link() const;
+  // What a reload should bring back: the editor's draft, or the step being sought.
+  RunLink address() const;
+
+ private:
+  // A drag keeps the meaning that it began with, even if the run starts or ends under it.
+  enum class Drag { idle, turns_dial, reruns };
+  struct PendingTurn {
+    Dial dial;
+    double value;
+  };
+
+  bool handle_playback(const Command& command);
+  bool handle_settings(const Command& command);
+  void handle_editing(const Command& command);
+
+  std::vector<RunSpec> specs_as_shown() const;
+  void rerun(std::vector<RunSpec> specs);
+  void set_algorithm(std::string_view name);
+  void set_value(Key key, double value, bool dragging);
+  void end_drag();
+  void flush_turn();
+  void toggle_compare();
+  void start_editing();
+  void start_from(const RunSpec& draft);
+
+  Outbox& outbox_;
+  Player player_;
+  std::size_t selected_ = 0;
+  std::optional<Editor> editor_;
+  int selected_cell_ = none;
+  Drag drag_ = Drag::idle;
+  bool play_after_drag_ = false;
+  std::optional<PendingTurn> pending_;
+  double seconds_since_turn_ = 1;
+};
+
+}  // namespace stepback

@@ -1,0 +1,184 @@
+// The native window's event loop.
+#include <SDL.h>
+#include <imgui.h>
+#include <imgui_impl_sdl2.h>
+
+#include <cstdio>
+#include <future>
+
+#include "platform/desktop/system.hpp"
+#include "platform/host.hpp"
+
+namespace stepback::desktop {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+// The browser's name for a key that types no text; empty for any other.
+std::string name_of(const SDL_Keysym& key) {
+  static const std::map<SDL_Keycode, std::string> names{
+      {SDLK_LEFT, "ArrowLeft"}, {SDLK_RIGHT, "ArrowRight"},
+      {SDLK_UP, "ArrowUp"},     {SDLK_DOWN, "ArrowDown"},
+      {SDLK_PAGEUP, "PageUp"},  {SDLK_PAGEDOWN, "PageDown"},
+      {SDLK_HOME, "Home"},      {SDLK_END, "End"},
+      {SDLK_RETURN, "Enter"},   {SDLK_KP_ENTER, "Enter"},
+      {SDLK_ESCAPE, "Escape"},  {SDLK_TAB, "Tab"},
+      {SDLK_DELETE, "Delete"},  {SDLK_BACKSPACE, "Backspace"}};
+  const bool control = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
+  const bool shift = (key.mod & KMOD_SHIFT) != 0;
+  if (const auto found = names.find(key.sym); found != names.end()) {
+    return concat(control ? "Ctrl+" : shift ? "Shift+" : "", found->second);
+  }
+  if (!control || key.sym < 'a' || key.sym > 'z') return "";
+  return concat("Ctrl+", shift ? upper(static_cast<char>(key.sym)) : static_cast<char>(key.sym));
+}
+
+std::string taken(char* from_sdl) {
+  std::string text = from_sdl != nullptr ? from_sdl : "";
+  SDL_free(from_sdl);
+  return text;
+}
+
+class Desktop {
+ public:
+  explicit Desktop(const char* link)
+      : host_(Preferences::parse(load_preferences()), 1366, 820), environment_(read_environment()) {
+    ImGui_ImplSDL2_InitForSDLRenderer(host_.window(), host_.renderer());
+    SDL_SetWindowMinimumSize(host_.window(), 320, 320);
+    SDL_StartTextInput();
+    fit_to_display();
+    if (link != nullptr) host_.app().send(text_command(Verb::open_link, link));
+  }
+  Desktop(const Desktop&) = delete;
+  Desktop& operator=(const Desktop&) = delete;
+  ~Desktop() { ImGui_ImplSDL2_Shutdown(); }
+
+  void run() {
+    for (auto last = Clock::now(); !quit_;) {
+      const auto start = Clock::now();
+      environment_.pixel_ratio = pixels_a_point() * content_scale_;
+      host_.frame(std::chrono::duration<double>(start - last).count(), environment_);
+      last = start;
+      for (const Effect& effect : host_.app().take_effects()) guarded([&] { carry_out(effect); });
+      if (picked_.valid() &&
+          picked_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        guarded([&] { open_file(picked_.get()); });
+      }
+      wait_for_input(start);
+    }
+  }
+
+ private:
+  // Above 1 where the window system scales for us, as Wayland and macOS do.
+  float pixels_a_point() const {
+    int pixels = 0;
+    int points = 0;
+    SDL_GetRendererOutputSize(host_.renderer(), &pixels, nullptr);
+    SDL_GetWindowSize(host_.window(), &points, nullptr);
+    return static_cast<float>(pixels) / static_cast<float>(std::max(points, 1));
+  }
+
+  // X11 leaves scaling to the program.
+  void fit_to_display() {
+    const char* chosen = std::getenv("GDK_SCALE");
+    const double reported =
+        pixels_a_point() > 1
+            ? 1
+            : std::round(4 * ImGui_ImplSDL2_GetContentScaleForWindow(host_.window())) / 4;
+    content_scale_ = static_cast<float>(
+        std::clamp(parse_number(chosen != nullptr ? chosen : "").value_or(reported), 1.0, 4.0));
+    SDL_Rect room{0, 0, 1366, 820};
+    SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(host_.window()), &room);
+    SDL_SetWindowSize(host_.window(), std::min(room.w, static_cast<int>(1366 * content_scale_)),
+                      std::min(room.h, static_cast<int>(820 * content_scale_)));
+    SDL_SetWindowPosition(host_.window(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+  }
+
+  void wait_for_input(Clock::time_point frame_start) {
+    // Not every renderer waits for the display, so the pace is kept here too.
+    const double spent = std::chrono::duration<double>(Clock::now() - frame_start).count();
+    double rest = std::max(host_.rest().value_or(3600), 1.0 / 62 - spent);
+    if (picked_.valid()) rest = std::min(rest, 0.1);
+    if (std::exchange(changed_, false)) rest = 0;
+    SDL_Event event;
+    if (SDL_WaitEventTimeout(&event, static_cast<int>(1000 * rest)) == 0) return;
+    do {
+      guarded([&] { handle(event); });
+    } while (SDL_PollEvent(&event) != 0);
+  }
+
+  void handle(SDL_Event& event) {
+    if (event.type == SDL_MOUSEMOTION) {
+      event.motion.x = static_cast<int>(static_cast<float>(event.motion.x) * pixels_a_point());
+      event.motion.y = static_cast<int>(static_cast<float>(event.motion.y) * pixels_a_point());
+    }
+    ImGui_ImplSDL2_ProcessEvent(&event);
+    const bool typing = host_.app().prompt().has_value();
+    if (event.type == SDL_QUIT) quit_ = true;
+    if (event.type == SDL_DROPFILE) open_file(taken(event.drop.file));
+    if (event.type == SDL_DROPTEXT)
+      host_.app().send(text_command(Verb::paste, taken(event.drop.file)));
+    if (event.type == SDL_TEXTINPUT && !typing) host_.view().press(event.text.text);
+    if (event.type != SDL_KEYDOWN) return;
+    const std::string key = name_of(event.key.keysym);
+    if (key == "Ctrl+q") quit_ = true;
+    if (key == "Ctrl+v" && !typing)
+      host_.app().send(text_command(Verb::paste, taken(SDL_GetClipboardText())));
+    if (key == "Ctrl+c" && !typing) host_.app().send({Verb::copy_link});
+    if (!key.empty()) host_.view().press(key);
+  }
+
+  void open_file(const std::string& path) {
+    if (!path.empty()) host_.app().send(text_command(Verb::paste, read_file(path)));
+    changed_ = true;
+  }
+
+  void carry_out(const Effect& effect) {
+    switch (effect.kind) {
+      case Effect::Kind::copy_link:
+      case Effect::Kind::copy_text: SDL_SetClipboardText(effect.text.c_str()); break;
+      case Effect::Kind::save_preferences: save_preferences(effect.text); break;
+      case Effect::Kind::download:
+        host_.app().send(
+            text_command(Verb::tell, "Saved as " + save_download(effect.file_name, effect.text)));
+        changed_ = true;
+        break;
+      case Effect::Kind::pick_file:
+        if (!picked_.valid()) picked_ = std::async(std::launch::async, pick_file);
+        break;
+    }
+  }
+
+  template <class Action>
+  void guarded(Action action) {
+    try {
+      action();
+    } catch (const std::runtime_error& error) {
+      host_.app().send(text_command(Verb::complain, error.what()));
+      changed_ = true;
+    }
+  }
+
+  Host host_;
+  ui::Environment environment_;
+  float content_scale_ = 1;
+  std::future<std::string> picked_;
+  bool changed_ = false;
+  bool quit_ = false;
+};
+
+}  // namespace
+}  // namespace stepback::desktop
+
+int main(int count, char** words) {
+  if (count > 2 || (count == 2 && words[1][0] == '-')) {
+    std::puts("Usage: stepback-gui [LINK]");
+    return std::string_view(words[1]) == "--help" ? 0 : 2;
+  }
+  try {
+    stepback::desktop::Desktop(count == 2 ? words[1] : nullptr).run();
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "stepback-gui: %s\n", error.what());
+    return 3;
+  }
+}

@@ -1,0 +1,98 @@
+#include "platform/desktop/system.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <filesystem>
+#include <fstream>
+
+namespace stepback::desktop {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+// Only ever given fixed text.
+std::string output_of(const std::string& shell_command) {
+  FILE* pipe = popen((shell_command + " 2>/dev/null").c_str(), "r");
+  if (pipe == nullptr) return "";
+  std::string output(4096, '\0');
+  output.resize(std::fread(output.data(), 1, output.size(), pipe));
+  pclose(pipe);
+  return std::string(trimmed(output));
+}
+
+fs::path preferences_path() {
+  const std::string base = variable("XDG_CONFIG_HOME");
+  return (base.empty() ? fs::path(variable("HOME")) / ".config" : fs::path(base)) / "stepback" /
+         "settings.json";
+}
+
+void write_file(const fs::path& path, const std::string& contents) {
+  std::ofstream file(path, std::ios::binary);
+  file << contents;
+  file.close();
+  if (file) return;
+  const std::string cause = std::strerror(errno);
+  std::error_code ignored;
+  fs::remove(path, ignored);
+  throw std::runtime_error(concat("Cannot write ", path.string(), ": ", cause, '.'));
+}
+
+}  // namespace
+
+ui::Environment read_environment() {
+  const std::string setting = "gsettings get org.gnome.desktop.interface ";
+  const std::string theme = variable("GTK_THEME") + output_of(setting + "color-scheme");
+  return {.prefers_dark = theme.find("dark") != theme.npos,
+          .reduced_motion = output_of(setting + "enable-animations") == "false"};
+}
+
+std::string load_preferences() {
+  std::ifstream file(preferences_path());
+  return {std::istreambuf_iterator<char>(file), {}};
+}
+
+void save_preferences(const std::string& text) {
+  const fs::path path = preferences_path();
+  fs::create_directories(path.parent_path());
+  // Renaming is atomic, so a crash cannot leave half of the settings.
+  const fs::path draft = fs::path(path) += ".new";
+  write_file(draft, text);
+  fs::rename(draft, path);
+}
+
+std::string read_file(const std::string& path) {
+  std::ifstream file(path, std::ios::binary);
+  std::string bytes(longest_paste + 1, '\0');
+  if (file) file.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+  if (!file.is_open() || file.bad())
+    throw std::runtime_error(concat("Cannot read ", path, ": ", std::strerror(errno), '.'));
+  bytes.resize(file.gcount());
+  return bytes;
+}
+
+std::string save_download(const std::string& name, const std::string& contents) {
+  const fs::path home = variable("HOME");
+  const fs::path folder = fs::is_directory(home / "Downloads") ? home / "Downloads" : home;
+  fs::path path = folder / name;
+  for (int copy = 2; fs::exists(path); ++copy) {
+    path = folder /
+           concat(fs::path(name).stem().string(), '-', copy, fs::path(name).extension().string());
+  }
+  write_file(path, contents);
+  return path.string();
+}
+
+std::string pick_file() {
+  if (!output_of("command -v zenity").empty()) return output_of("zenity --file-selection");
+  if (!output_of("command -v kdialog").empty()) return output_of("kdialog --getopenfilename");
+  throw std::runtime_error(
+      "A file dialog needs zenity or kdialog. You can drop the file on this window instead.");
+}
+
+}  // namespace stepback::desktop

@@ -1,0 +1,26 @@
+// What the desktop app needs from the operating system, beyond a window.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "ui/context.hpp"
+
+namespace stepback::desktop {
+
+// Dark mode and reduced motion, as far as the desktop says.
+ui::Environment read_environment();
+
+std::string load_preferences();
+// These throw std::runtime_error, naming the file and the cause.
+void save_preferences(const std::string& text);
+// Reads one byte past the paste limit at most, so that the app can refuse a larger file.
+std::string read_file(const std::string& path);
+// Never replaces a file. Returns the path that it chose.
+std::string save_download(const std::string& name, const std::string& contents);
+
+// Blocks until the system's file dialog closes. Empty if it was cancelled.
+// Throws std::runtime_error if there is no such dialog.
+std::string pick_file();
+
+}  // namespace stepback::desktop

@@ -1,0 +1,87 @@
+#include "platform/host.hpp"
+
+#include <SDL.h>
+#include <imgui.h>
+#include <imgui_impl_sdlrenderer2.h>
+#include <imgui_internal.h>
+
+#include <stdexcept>
+
+namespace stepback {
+namespace {
+
+// Of a frame's 16 ms, this leaves room for drawing, the browser, and a slow moment.
+constexpr std::chrono::microseconds solving_time{6000};
+
+[[noreturn]] void fail(std::string_view what) {
+  throw std::runtime_error(concat(what, ": ", SDL_GetError()));
+}
+
+}  // namespace
+
+Host::Host(Preferences preferences, int width, int height) : app_(std::move(preferences)) {
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  if (SDL_Init(SDL_INIT_VIDEO) != 0) fail("cannot reach a display");
+  window_ = SDL_CreateWindow("Stepback", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
+                             height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  if (window_ == nullptr) fail("cannot open a window");
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  ImGui::GetIO().ConfigInputTextCursorBlink = false;  // a blink would need frames while idle
+  create_renderer();
+  view_ = std::make_unique<ui::View>(app_);
+}
+
+Host::~Host() {
+  ImGui_ImplSDLRenderer2_Shutdown();
+  ImGui::DestroyContext();
+  SDL_DestroyRenderer(renderer_);
+  SDL_DestroyWindow(window_);
+  SDL_Quit();
+}
+
+void Host::create_renderer() {
+  renderer_ = SDL_CreateRenderer(window_, -1, SDL_RENDERER_PRESENTVSYNC);
+  if (renderer_ == nullptr) fail("cannot draw in the window");
+  ImGui_ImplSDLRenderer2_Init(renderer_);
+}
+
+void Host::rebuild_renderer() {
+  ImGui_ImplSDLRenderer2_Shutdown();
+  SDL_DestroyRenderer(renderer_);
+  create_renderer();
+}
+
+void Host::frame(double seconds, const ui::Environment& environment) {
+  // Time spent idle before Play was pressed is not playing time.
+  const bool starts = app_.busy() && !was_busy_;
+  app_.tick(starts ? 0 : seconds, after(solving_time));
+  was_busy_ = app_.busy();
+  time_ += seconds;
+
+  int width = 0;
+  int height = 0;
+  SDL_GetRendererOutputSize(renderer_, &width, &height);
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = {static_cast<float>(std::max(width, 1)),
+                    static_cast<float>(std::max(height, 1))};
+  io.DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
+  ImGui_ImplSDLRenderer2_NewFrame();
+  ImGui::NewFrame();
+  const std::vector<Command> commands = view_->draw(environment, time_);
+  ImGui::Render();
+  SDL_RenderClear(renderer_);
+  ImGui_ImplSDLRenderer2_RenderDrawData(ImGui::GetDrawData(), renderer_);
+  SDL_RenderPresent(renderer_);
+  for (const Command& command : commands) app_.send(command);
+}
+
+std::optional<double> Host::rest() const {
+  // ImGui hands out a quick tap's press and release over several frames.
+  const bool input_waits = !ImGui::GetCurrentContext()->InputEventsQueue.empty();
+  if (app_.busy() || view_->wants_frame() || input_waits) return 0;
+  if (app_.notice() && !app_.notice()->is_error) return std::max(app_.notice()->seconds_left, 0.01);
+  return {};
+}
+
+}  // namespace stepback

@@ -1,0 +1,44 @@
+// The window, the renderer and one frame of the app: all that the desktop and the page share.
+#pragma once
+
+#include <memory>
+
+#include "ui/view.hpp"
+
+struct SDL_Renderer;
+struct SDL_Window;
+
+namespace stepback {
+
+class Host {
+ public:
+  // Throws std::runtime_error if there can be no window.
+  Host(Preferences preferences, int width, int height);
+  Host(const Host&) = delete;
+  Host& operator=(const Host&) = delete;
+  ~Host();
+
+  // Advances the app, draws it, and applies the commands that the input gave.
+  void frame(double seconds, const ui::Environment& environment);
+  // Seconds until a frame is needed with no further input: 0 for at once, and none for never.
+  std::optional<double> rest() const;
+  // After the graphics context was lost.
+  void rebuild_renderer();
+
+  App& app() { return app_; }
+  ui::View& view() { return *view_; }
+  SDL_Window* window() const { return window_; }
+  SDL_Renderer* renderer() const { return renderer_; }
+
+ private:
+  void create_renderer();
+
+  App app_;
+  SDL_Window* window_ = nullptr;
+  SDL_Renderer* renderer_ = nullptr;
+  std::unique_ptr<ui::View> view_;
+  double time_ = 0;
+  bool was_busy_ = false;
+};
+
+}  // namespace stepback

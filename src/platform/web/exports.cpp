@@ -1,0 +1,155 @@
+// What shell/ calls. Text goes in and out as UTF-8, and anything structured as JSON.
+#include <SDL.h>
+#include <imgui.h>
+
+#include <cfloat>
+#include <nlohmann/json.hpp>
+
+#include "platform/host.hpp"
+
+#define STEPBACK_EXPORT extern "C" __attribute__((used, visibility("default")))
+
+namespace {
+
+using namespace stepback;
+
+std::unique_ptr<Host> host;
+ui::Environment environment{.in_page = true};
+
+// Valid until the next call.
+const char* reply(std::string text) {
+  static std::string last;
+  last = std::move(text);
+  return last.c_str();
+}
+
+Json css_rect(ui::Rect rect) {
+  const auto css = [](float units) {
+    return std::round(static_cast<double>(units * host->view().zoom()) * 10) / 10;
+  };
+  return {css(rect.x), css(rect.y), css(rect.w), css(rect.h)};
+}
+
+Json effects_json() {
+  constexpr std::array kinds{"copy-link", "copy-text", "download", "pick-file", "save-preferences"};
+  Json effects = Json::array();
+  for (const Effect& effect : host->app().take_effects()) {
+    effects.push_back({{"kind", kinds[static_cast<int>(effect.kind)]},
+                       {"text", effect.text},
+                       {"name", effect.file_name}});
+  }
+  return effects;
+}
+
+Json prompt_json() {
+  const std::optional<Prompt>& prompt = host->app().prompt();
+  if (!prompt) return nullptr;
+  return {{"title", prompt->title},
+          {"help", prompt->help},
+          {"text", prompt->text},
+          {"multiline", prompt->multiline},
+          {"error", prompt->error}};
+}
+
+}  // namespace
+
+// Returns an empty string, or why it could not start.
+STEPBACK_EXPORT const char* app_start(const char* preferences) {
+  // The page takes all input itself, so that the browser keeps its shortcuts, Tab and paste.
+  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
+  try {
+    host = std::make_unique<Host>(Preferences::parse(preferences), 800, 600);
+  } catch (const std::exception& error) {
+    return reply(error.what());
+  }
+  for (const SDL_EventType type : {SDL_MOUSEBUTTONUP, SDL_MOUSEBUTTONDOWN, SDL_MOUSEMOTION})
+    SDL_EventState(type, SDL_IGNORE);
+  return "";
+}
+
+STEPBACK_EXPORT const char* app_frame(double seconds, float pixel_ratio, bool dark,
+                                      bool reduced_motion) {
+  SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+  environment = {pixel_ratio, dark, reduced_motion, true};
+  host->frame(seconds, environment);
+  const std::optional<double> rest = host->rest();
+  return reply(dumped({{"rest", rest ? Json(*rest) : Json()},
+                       {"effects", effects_json()},
+                       {"prompt", prompt_json()},
+                       {"dark", host->view().dark()},
+                       {"pointer", host->view().over_control()},
+                       {"fast", host->app().too_fast_to_read()}}));
+}
+
+// The controls and words of the last frame, for the page's real elements.
+STEPBACK_EXPORT const char* app_controls() {
+  constexpr std::array roles{"button", "toggle", "slider", "picture", "text"};
+  Json controls = Json::array();
+  for (const ui::Widget& widget : host->view().widgets()) {
+    controls.push_back({{"name", widget.name},
+                        {"role", roles[static_cast<int>(widget.role)]},
+                        {"label", widget.label},
+                        {"value", widget.value},
+                        {"fraction", widget.fraction},
+                        {"selected", widget.selected},
+                        {"enabled", widget.enabled},
+                        {"rect", widget.visible.empty() ? Json() : css_rect(widget.visible)}});
+  }
+  const App& app = host->app();
+  return reply(dumped({{"controls", std::move(controls)},
+                       {"focus", host->view().focus()},
+                       {"narration", app.narration().text()},
+                       {"tooltip", host->view().tooltip()},
+                       {"notice", app.notice() ? app.notice()->text : ""}}));
+}
+
+STEPBACK_EXPORT const char* app_state() {
+  Json state = host->app().state();
+  Json& widgets = state["widgets"] = Json::object();
+  Json& labels = state["labels"] = Json::object();
+  for (const ui::Widget& widget : host->view().widgets()) {
+    if (!widget.visible.empty()) widgets[widget.name] = css_rect(widget.visible);
+    labels[widget.name] = widget.value.empty() ? widget.label : widget.value;
+  }
+  state["tooltip"] = host->view().tooltip();
+  return reply(dumped(state));
+}
+
+STEPBACK_EXPORT const char* app_address() { return reply(host->app().address()); }
+
+STEPBACK_EXPORT void app_pointer(float x, float y, bool down, bool touch) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.AddMouseSourceEvent(touch ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
+  io.AddMousePosEvent(x * environment.pixel_ratio, y * environment.pixel_ratio);
+  io.AddMouseButtonEvent(0, down);
+}
+
+STEPBACK_EXPORT void app_pointer_left() {
+  ImGui::GetIO().AddMousePosEvent(-FLT_MAX, -FLT_MAX);
+  ImGui::GetIO().AddMouseButtonEvent(0, false);
+}
+
+STEPBACK_EXPORT void app_wheel(float notches) { ImGui::GetIO().AddMouseWheelEvent(0, notches); }
+STEPBACK_EXPORT void app_rebuild_renderer() { host->rebuild_renderer(); }
+
+// `bytes` need not be UTF-8: a dropped file comes as it is.
+STEPBACK_EXPORT void app_send(const char* what, const char* bytes, int size) {
+  static const std::map<std::string_view, Verb> verbs{{"open", Verb::open_link},
+                                                      {"paste", Verb::paste},
+                                                      {"answer", Verb::answer},
+                                                      {"cancel", Verb::cancel_question},
+                                                      {"complain", Verb::complain}};
+  const std::string_view kind = what;
+  std::string text(bytes, size);
+  if (kind == "key") {
+    host->view().press(std::move(text));
+  } else if (kind == "focus") {
+    host->view().set_focus(std::move(text));
+  } else if (kind == "activate") {
+    host->view().activate(std::move(text));
+  } else {
+    host->app().send({verbs.at(kind), 0, 0, std::move(text)});
+    // So that state() straight after open() is already at a near step.
+    host->app().tick(0, after(std::chrono::milliseconds(4)));
+  }
+}

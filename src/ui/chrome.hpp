@@ -1,0 +1,26 @@
+// What surrounds every screen.
+#pragma once
+
+#include "ui/containers.hpp"
+
+namespace stepback::ui {
+
+struct ScreenTab {
+  Screen screen;
+  Option option;
+};
+std::span<const ScreenTab> screen_tabs();
+// The buttons beside the tabs, which the menu holds on a small screen.
+std::vector<std::pair<Button, Command>> screen_actions(const App& app);
+
+void header(Context& ui, Rect& screen);
+// The name of the open sheet is ui.memory.text("sheet").
+void open_sheet(Context& ui);
+void prompt_sheet(Context& ui);
+void notice_bar(Context& ui, float top);
+void tooltip(Context& ui);
+void focus_ring(Context& ui);
+// The keys that no focused control took.
+void shortcuts(Context& ui);
+
+}  // namespace stepback::ui

@@ -1,0 +1,73 @@
+#include "runs/narration.hpp"
+#include "ui/chrome.hpp"
+#include "ui/panels.hpp"
+
+namespace stepback::ui {
+namespace {
+
+void sheet_button(Context& ui, Rect rect, const Button& what) {
+  if (button(ui, rect, what)) ui.memory.text("sheet") = what.name;
+}
+
+std::string whereabouts(const App& app) {
+  std::string screen = screen_tabs()[static_cast<int>(app.screen())].option.label;
+  const Workbench& bench = app.workbench();
+  if (bench.editor()) return screen + " · Editing";
+  if (bench.comparing()) return screen + " · Compare";
+  return concat(screen, " · ", oriented(bench.spec(), bench.spec().algorithm->title));
+}
+
+}  // namespace
+
+std::span<const ScreenTab> screen_tabs() {
+  static const std::vector<ScreenTab> all{{Screen::queens, {"queens", "Queens"}},
+                                          {Screen::sudoku, {"sudoku", "Sudoku"}}};
+  return all;
+}
+
+std::vector<std::pair<Button, Command>> screen_actions(const App& app) {
+  std::vector<std::pair<Button, Command>> actions;
+  if (!app.workbench().editor()) {
+    actions.push_back(
+        {{"compare", "Compare", {}, app.workbench().comparing()}, {Verb::toggle_compare}});
+  }
+  actions.push_back({{"copy-link", "Copy link"}, {Verb::copy_link}});
+  return actions;
+}
+
+void header(Context& ui, Rect& screen) {
+  const bool wide = form_of(ui.screen) == Form::wide;
+  Rect bar = screen.cut_top(wide ? 56 : screen.h < 480 ? 44 : 50);
+  ui.paint.fill(bar, ui.theme.card);
+  ui.paint.fill({bar.x, bar.bottom() - 1, bar.w, 1}, ui.theme.line);
+  bar = bar.inset(wide ? 16 : 10, 0).with_height(wide ? 34 : 36);
+  if (bar.w > 400) ui.paint.queen(bar.cut_left(30, 8).centre(), 34, ui.theme.accent);
+  ui.paint.text(bar.cut_left(88, wide ? 22 : 4), "Stepback",
+                {wide ? 19.0F : 18, ui.theme.text, Face::bold});
+  if (!wide) {
+    const std::string label = whereabouts(ui.app);
+    const Rect menu = bar.cut_right(std::min(bar.w, button_width(ui, label) + 16));
+    sheet_button(ui, menu, {"menu", label + "    ", {}, {}, true, "Menu: " + label});
+    const Point tip{menu.right() - 13, menu.centre().y + 3};
+    ui.paint.polyline(std::array{tip + Point{-4, -4}, tip, tip + Point{4, -4}}, ui.theme.dim, 1.5F);
+    return;
+  }
+
+  for (const auto& [tab_screen, option] : screen_tabs()) {
+    button(ui, bar.cut_left(button_width(ui, option.label), 4),
+           {"screen:" + option.name, option.label, Look::tab, tab_screen == ui.app.screen()},
+           command(Verb::show_screen, tab_screen));
+  }
+  const Rect help = bar.cut_right(34, 8);
+  const Rect display = bar.cut_right(42, 8);
+  const auto actions = screen_actions(ui.app);
+  float width = 0;
+  for (const auto& action : actions) width += button_width(ui, action.first.label) + 8;
+  Rect row = bar.cut_right(width - 8);
+  for (const auto& [what, sent] : actions)
+    button(ui, row.cut_left(button_width(ui, what.label), 8), what, sent);
+  sheet_button(ui, display, {"display", "Aa", {}, {}, true, "Theme and text size"});
+  sheet_button(ui, help, {"help", "?", {}, {}, true, "Keys"});
+}
+
+}  // namespace stepback::ui

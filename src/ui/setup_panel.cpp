@@ -1,0 +1,67 @@
+// The algorithm, its parameters, and the problem to run it on.
+#include "runs/narration.hpp"
+#include "ui/panels.hpp"
+
+namespace stepback::ui {
+namespace {
+
+void list_algorithms(Context& ui, Rect& flow, bool mark_current) {
+  const RunSpec& spec = ui.app.workbench().spec();
+  const Rect start = flow;
+  std::optional<Family> family;
+  for (const Algorithm& algorithm : algorithms_for(spec.problem())) {
+    if (mark_current && algorithm.family != family) {
+      if (family) flow.cut_top(4);
+      heading(ui, flow,
+              algorithm.family == Family::systematic ? "Systematic search" : "Local search");
+    }
+    family = algorithm.family;
+    if (!mark_current && !algorithm.starts_from_position) continue;
+    const Button item{concat("algorithm:", algorithm.name), oriented(spec, algorithm.title),
+                      Look::item,
+                      mark_current ? std::optional(&algorithm == spec.algorithm) : std::nullopt};
+    button(ui, flow.cut_top(ui.control_height - 5), item,
+           text_command(Verb::set_algorithm, algorithm.name));
+  }
+  expose(ui, {start.x, start.y, start.w, flow.y - start.y}, "algorithm",
+         concat("Algorithm: ", spec.algorithm->title));
+  flow.cut_top(8);
+}
+
+}  // namespace
+
+void algorithm_list(Context& ui, Rect& flow) { list_algorithms(ui, flow, true); }
+
+void solver_choices(Context& ui, Rect& flow) {
+  heading(ui, flow, "Solve from here with");
+  list_algorithms(ui, flow, false);
+}
+
+void setup_panel(Context& ui, Rect& flow) {
+  const Workbench& bench = ui.app.workbench();
+  if (bench.comparing()) {
+    const int current = static_cast<int>(bench.selected());
+    if (const auto run =
+            choice(ui, flow, "run", "Settings of", {{"a", "Run A"}, {"b", "Run B"}}, current)) {
+      ui.send({Verb::select_run, *run});
+    }
+  }
+  algorithm_list(ui, flow);
+  using enum Key;
+  for (const Key key :
+       {n, all, values, start, temperature, threshold, decay, restarts, seed, max_steps, by}) {
+    if (bench.applies(key)) parameter_control(ui, flow, key);
+  }
+  flow.cut_top(4);
+  if (bench.problem() == Problem::sudoku) {
+    puzzle_picker(ui, flow);
+    return;
+  }
+  const std::size_t placed = bench.spec().position.size();
+  button_row(
+      ui, flow,
+      {{{"edit", placed == 0 ? "Place queens yourself" : "Edit your " + plural(placed, "queen")},
+        {Verb::edit}}});
+}
+
+}  // namespace stepback::ui

@@ -1,0 +1,117 @@
+// The sheets that open over a screen: the menu, display settings, the keys, and a file's puzzles.
+#include "ui/chrome.hpp"
+#include "ui/panels.hpp"
+
+namespace stepback::ui {
+namespace {
+
+void display_settings(Context& ui, Rect& flow) {
+  const Preferences& preferences = ui.app.preferences();
+  const std::vector<Option> themes{{"system", "System"}, {"light", "Light"}, {"dark", "Dark"}};
+  if (const auto theme =
+          choice(ui, flow, "theme", "Theme", themes, static_cast<int>(preferences.theme))) {
+    ui.send({Verb::set_theme, *theme});
+  }
+  const std::vector<Option> sizes{
+      {"100", "100%"}, {"125", "125%"}, {"150", "150%"}, {"200", "200%"}};
+  constexpr std::array factors{1.0, 1.25, 1.5, 2.0};
+  const auto current =
+      static_cast<int>(std::ranges::find(factors, preferences.text_size) - factors.begin());
+  if (const auto size = choice(ui, flow, "text-size", "Text size", sizes, current))
+    ui.send({Verb::set_text_size, 0, factors[*size]});
+}
+
+void key_list(Context& ui, Rect& flow) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 13> keys{{
+      {"Space", "Play or pause"},
+      {"→  PageDown", "One step"},
+      {"←  PageUp", "One step back"},
+      {"Home  End", "Go to the start, or finish"},
+      {"R", "Restart with the values shown"},
+      {"+  −", "Faster, slower"},
+      {"B  Shift+B", "Next or previous backtrack"},
+      {"S  Shift+S", "Next or previous solution"},
+      {"Tab", "Move between controls; the arrows then work a slider, the board or the tree"},
+      {"Shift+↓  ↑", "Scroll"},
+      {"Ctrl+V", "Paste a Sudoku, a position or a link"},
+      {"Ctrl+Z  Y", "Undo or redo an edit"},
+      {"Esc", "Close, cancel a seek, or leave a control"},
+  }};
+  for (const auto& [key, meaning] : keys) {
+    Rect line = flow;
+    const Rect name = line.cut_left(112, 6);
+    const float height = paragraph_height(ui, say(meaning), line.w, 14);
+    ui.paint.text({name.x, name.y, name.w, 20}, key, {14, ui.theme.text, Face::bold});
+    draw_paragraph(ui, line, say(meaning), {14, ui.theme.text});
+    expose(ui, flow.cut_top(height, 8), concat("key-help:", key), concat(key, ": ", meaning));
+  }
+}
+
+void menu(Context& ui, Rect& flow) {
+  const std::size_t commands_before = ui.commands.size();
+  const auto tabs = screen_tabs();
+  for (std::size_t first = 0; first < tabs.size(); first += 3) {
+    std::vector<std::pair<Button, Command>> row;
+    for (const auto& [screen, option] :
+         tabs.subspan(first, std::min<std::size_t>(3, tabs.size() - first))) {
+      row.push_back({{"screen:" + option.name, option.label, {}, screen == ui.app.screen()},
+                     command(Verb::show_screen, screen)});
+    }
+    button_row(ui, flow, row);
+  }
+  algorithm_list(ui, flow);
+  button_row(ui, flow, screen_actions(ui.app));
+  if (ui.commands.size() > commands_before) ui.memory.text("sheet").clear();
+  display_settings(ui, flow);
+  if (button(ui, flow.cut_top(ui.control_height, 8), {"help", "Keys"}))
+    ui.memory.text("sheet") = "help";
+}
+
+void puzzle_list(Context& ui, Rect& flow) {
+  // A float cannot address every pixel of 200,000 rows, so a long file is shown a page at a time.
+  constexpr std::size_t page_size = 1000;
+  const auto& entries = ui.app.puzzle_file()->entries();
+  const std::size_t pages = (entries.size() + page_size - 1) / page_size;
+  float& page = ui.memory.number("puzzles:page");
+  page = std::min(page, static_cast<float>(pages - 1));
+  const std::size_t first = static_cast<std::size_t>(page) * page_size;
+  const std::size_t shown = std::min(page_size, entries.size() - first);
+  if (pages > 1) {
+    std::vector<double> stops(pages);
+    for (std::size_t i = 0; i < pages; ++i) stops[i] = static_cast<double>(i);
+    const Slider pager{"puzzles:page", "Puzzles",
+                       concat(grouped(first + 1), " to ", grouped(first + shown)), stops, page};
+    page = static_cast<float>(slider(ui, flow, pager).value.value_or(page));
+  }
+  long_list(ui, flow, shown, ui.control_height, [&](std::size_t row, Rect rect) {
+    const int index = static_cast<int>(first + row);
+    const PuzzleFile::Entry& entry = entries[index];
+    const auto givens = std::ranges::count_if(entry.cells, [](char c) { return c != '.'; });
+    const std::string what =
+        entry.error.empty() ? concat(plural(givens, "given"), ", line ", entry.line) : entry.error;
+    const std::string label = concat(
+        grouped(index + 1), ".  ", entry.title.empty() ? "" : printable(entry.title) + ": ", what);
+    if (button(
+            ui, rect,
+            {concat("puzzle:", index + 1), label, Look::item, index == ui.app.picked_puzzle()})) {
+      ui.send({Verb::pick_puzzle, index});
+      ui.memory.text("sheet").clear();
+    }
+  });
+}
+
+}  // namespace
+
+void open_sheet(Context& ui) {
+  const std::string name = ui.memory.text("sheet");
+  const auto show = [&](std::string_view title, float width, void (*contents)(Context&, Rect&)) {
+    if (sheet(ui, "sheet:" + name, title, width, [&](Rect& flow) { contents(ui, flow); }))
+      ui.memory.text("sheet").clear();
+  };
+  if (name == "menu") show("Menu", 400, menu);
+  if (name == "display") show("Display", 400, display_settings);
+  if (name == "help") show("Keys", 480, key_list);
+  if (name == "puzzles") show("Your puzzles", 520, puzzle_list);
+}
+
+}  // namespace stepback::ui

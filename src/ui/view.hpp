@@ -1,0 +1,39 @@
+// The whole UI. The platform feeds it input, and calls draw() inside an ImGui frame.
+#pragma once
+
+#include "ui/context.hpp"
+
+namespace stepback::ui {
+
+class View {
+ public:
+  explicit View(const App& app) : ui_(app) {}
+
+  // Returns the commands that the input gave rise to.
+  std::vector<Command> draw(const Environment& environment, double time);
+  bool wants_frame() const { return ui_.wants_frame; }
+
+  void press(std::string key) { ui_.keys.push_back(std::move(key)); }
+  void activate(std::string name) { ui_.activation = std::move(name); }
+  void set_focus(std::string name) { ui_.focus = std::move(name); }
+
+  const std::string& focus() const { return ui_.focus; }
+  const std::vector<Widget>& widgets() const { return ui_.widgets; }
+  const std::string& tooltip() const { return ui_.tooltip; }
+  bool dark() const { return dark_; }
+  bool over_control() const;
+  // CSS pixels to a layout unit.
+  float zoom() const { return zoom_; }
+
+ private:
+  void read_pointer(float pixels_a_unit);
+  void move_focus();
+  void draw_layers();
+
+  Context ui_;
+  float zoom_ = 1;
+  bool dark_ = false;
+  std::string focus_before_sheet_;
+};
+
+}  // namespace stepback::ui

@@ -1,0 +1,61 @@
+// Buttons, choices and sliders in the app's own look.
+#pragma once
+
+#include "ui/text.hpp"
+
+namespace stepback::ui {
+
+enum class Look { outlined, primary, tab, item };
+
+struct Button {
+  std::string name;
+  std::string label;
+  Look look = Look::outlined;
+  std::optional<bool> selected;  // for one that is on or off
+  bool enabled = true;
+  std::string spoken;  // where the label is a symbol
+};
+
+float button_width(Context& ui, std::string_view label);
+bool button(Context& ui, Rect rect, const Button& button);
+// The same, sending a command when pressed.
+void button(Context& ui, Rect rect, const Button& what, Command command);
+// Equal buttons side by side, as one line of a flow.
+void button_row(Context& ui, Rect& flow, const std::vector<std::pair<Button, Command>>& buttons);
+
+struct Option {
+  std::string name;
+  std::string label;
+};
+// A label, and its options at the right. Each option is named "name:option". Returns the one
+// picked.
+std::optional<int> choice(Context& ui, Rect& flow, const std::string& name, std::string_view label,
+                          const std::vector<Option>& options, int current);
+// Tabs that remember which is open, and return its name.
+std::string tabs(Context& ui, Rect bar, const std::string& name,
+                 const std::vector<Option>& options);
+
+struct Slider {
+  std::string name;
+  std::string label;
+  std::string shown;
+  // It stops only at these, in rising order, evenly spaced along the track.
+  std::span<const double> stops;
+  double value;
+  // Stops that are marked on the track and that pull the thumb towards them.
+  std::vector<double> detents;
+};
+struct SliderResult {
+  std::optional<double> value;
+  bool dragging = false;
+  bool released = false;
+};
+SliderResult slider_track(Context& ui, Rect track, const Slider& slider);
+// With its label and value above. If `on_value` is given, the value is a button that sends it.
+SliderResult slider(Context& ui, Rect& flow, const Slider& what,
+                    std::optional<Command> on_value = {});
+
+void card(Context& ui, Rect rect);
+void progress_bar(Context& ui, Rect rect, double share);
+
+}  // namespace stepback::ui

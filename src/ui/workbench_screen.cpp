@@ -1,0 +1,234 @@
+// Where the panels of the Queens and Sudoku screens go, at each shape of window.
+#include "runs/narration.hpp"
+#include "ui/board_view.hpp"
+#include "ui/panels.hpp"
+
+namespace stepback::ui {
+namespace {
+
+constexpr float gap = 14;
+
+const Workbench& bench_of(const Context& ui) { return ui.app.workbench(); }
+bool is_local(const Run& run) { return run.spec.algorithm->family == Family::local; }
+
+void sentence_card(Context& ui, Rect rect, const std::string& name, const Sentence& sentence,
+                   float size) {
+  card(ui, rect);
+  fit_paragraph(ui, rect.inset(gap, 6), sentence, size);
+  expose(ui, rect, name, sentence.text());
+}
+
+// What tells two runs of one algorithm apart.
+std::string title_of(const Context& ui, std::size_t side) {
+  const auto& runs = bench_of(ui).player().runs();
+  const RunSpec& spec = runs[side].spec;
+  const RunSpec& other = runs[1 - side].spec;
+  std::string title = concat(side == 0 ? "A: " : "B: ", oriented(spec, spec.algorithm->title));
+  for (const Key key : spec.algorithm->keys) {
+    if (spec.algorithm != other.algorithm || spec.get(key) == other.get(key)) continue;
+    title += concat(", ", parameter(key).name, ' ', parameter(key).format(spec.get(key)));
+  }
+  return title;
+}
+
+// The board, the draft, or two boards side by side.
+void boards(Context& ui, Rect rect) {
+  const Workbench& bench = bench_of(ui);
+  if (bench.editor() && bench.problem() == Problem::queens) {
+    position_board(ui, rect, bench.editor()->position());
+  } else if (bench.editor()) {
+    sudoku_board(ui, rect, "board", nullptr);
+  } else if (!bench.comparing()) {
+    board_panel(ui, rect, "board", bench.player().first());
+  } else {
+    for (int side = 0; side < 2; ++side) {
+      Rect half = rect.column(side, 2, rect.w > 600 ? gap : 2);
+      const Button title{side == 0 ? "title:a" : "title:b", title_of(ui, side), Look::tab,
+                         static_cast<int>(bench.selected()) == side};
+      button(ui, half.cut_top(28, 2), title, {Verb::select_run, side});
+      board_panel(ui, half, side == 0 ? "board" : "board:b", bench.player().runs()[side]);
+    }
+  }
+}
+
+void sentences(Context& ui, Rect rect, float size) {
+  const Workbench& bench = bench_of(ui);
+  if (!bench.comparing() || bench.editor() || rect.w < 600) {
+    sentence_card(ui, rect, "narration", ui.app.narration(), size);
+    return;
+  }
+  for (int side = 0; side < 2; ++side) {
+    const Run& run = bench.player().runs()[side];
+    sentence_card(ui, rect.column(side, 2, gap), side == 0 ? "narration" : "narration:b",
+                  narrate(run.spec, run.machine()), size - 2);
+  }
+}
+
+void editor_extras(Context& ui, Rect& flow) {
+  if (bench_of(ui).problem() == Problem::sudoku) keypad(ui, flow);
+  solver_choices(ui, flow);
+}
+
+void picture_card(Context& ui, Rect rect, const Run& run) {
+  card(ui, rect);
+  Rect inner = rect.inset(gap, 10);
+  if (is_local(run)) {
+    charts_panel(ui, inner, run);
+    return;
+  }
+  Rect bar = inner.cut_top(26, 2);
+  if (!run.spec.is_on(Key::all)) {
+    heading(ui, bar, "Search tree");
+  } else if (tabs(ui, bar, "picture", {{"tree", "Tree"}, {"solutions", "Solutions"}}) ==
+             "solutions") {
+    scroll_area(ui, "gallery", inner.inset(-10, -2), 10,
+                [&](Rect& flow) { gallery_panel(ui, flow, run); });
+    return;
+  }
+  tree_panel(ui, inner, run);
+}
+
+void insight_column(Context& ui, Rect rect, const Run& run) {
+  const Rect counters = rect.cut_bottom(rect.h > 700 ? 78 : 66, gap);
+  const Rect code = rect.cut_top(std::min(code_height(run) + 46, rect.h * 0.42F), gap);
+  card(ui, code);
+  Rect lines = code.inset(gap, 10);
+  heading(ui, lines, "Algorithm");
+  code_panel(ui, lines, run);
+  picture_card(ui, rect, run);
+  card(ui, counters);
+  counters_panel(ui, counters.inset(gap, 0), run);
+}
+
+void wide_layout(Context& ui, Rect rect) {
+  const Workbench& bench = bench_of(ui);
+  rect = rect.inset(gap);
+  const float side_width = std::clamp(rect.w * 0.3F, 330.0F, 430.0F);
+  scrolling_card(ui, "setup", rect.cut_left(260, gap), [&](Rect& flow) {
+    bench.editor() ? editor_panel(ui, flow) : setup_panel(ui, flow);
+  });
+  const bool has_table = bench.comparing() && !bench.editor();
+  const Rect aside =
+      has_table ? rect.cut_bottom(94, gap) : rect.cut_right(bench.editor() ? 300 : side_width, gap);
+  const Rect words = rect.cut_bottom(rect.h > 700 ? 92 : 82, 10);
+  boards(ui, rect);
+  sentences(ui, words, 18);
+  if (bench.editor()) {
+    scrolling_card(ui, "extras", aside, [&](Rect& flow) { editor_extras(ui, flow); });
+  } else if (has_table) {
+    card(ui, aside);
+    Rect flow = aside.inset(gap + 6, 11);
+    comparison_table(ui, flow);
+  } else {
+    insight_column(ui, aside, bench.player().first());
+  }
+}
+
+void tabbed_panels(Context& ui, Rect& flow) {
+  const Workbench& bench = bench_of(ui);
+  if (bench.editor()) {
+    if (bench.problem() == Problem::sudoku) keypad(ui, flow);
+    flowing_card(ui, "editor", flow, [&](Rect& inner) {
+      editor_panel(ui, inner);
+      solver_choices(ui, inner);
+    });
+    return;
+  }
+  const Run& run = bench.player().first();
+  std::vector<Option> options{{"counters", "Counters"}, {"setup", "Setup"}};
+  if (!bench.comparing()) {
+    options.insert(options.begin(),
+                   {{"code", "Code"},
+                    is_local(run) ? Option{"picture", "Charts"} : Option{"picture", "Tree"}});
+    if (run.spec.is_on(Key::all)) options.insert(options.begin() + 2, {"solutions", "Found"});
+  }
+  const std::string open = tabs(ui, flow.cut_top(ui.control_height - 2, 8), "tab", options);
+  flowing_card(ui, "tab:" + open, flow, [&](Rect& inner) {
+    if (open == "setup") {
+      setup_panel(ui, inner);
+    } else if (open == "code") {
+      code_panel(ui, inner.cut_top(code_height(run), 8), run);
+    } else if (open == "solutions") {
+      gallery_panel(ui, inner, run);
+    } else if (open == "counters") {
+      bench.comparing() ? comparison_table(ui, inner)
+                        : counters_panel(ui, inner.cut_top(48, 8), run);
+    } else if (is_local(run)) {
+      charts_panel(ui, inner.cut_top(run.spec.algorithm->takes(Key::decay) ? 380 : 200, 8), run);
+    } else {
+      heading(ui, inner, "Search tree");
+      tree_panel(ui, inner.cut_top(260, 8), run);
+    }
+  });
+}
+
+// The card keeps one height, so that nothing under it jumps from step to step.
+float sentence_height(const Context& ui) { return bench_of(ui).comparing() ? 132 : 84; }
+
+void below_the_board(Context& ui, Rect& flow) {
+  sentences(ui, flow.cut_top(sentence_height(ui), 8), 16);
+  if (!ui.app.embedded() || bench_of(ui).editor()) {
+    tabbed_panels(ui, flow);
+  } else if (bench_of(ui).comparing()) {
+    comparison_table(ui, flow);
+  } else {
+    counters_panel(ui, flow.cut_top(48, 8).inset(gap, 0), bench_of(ui).player().first());
+  }
+}
+
+void landscape_layout(Context& ui, Rect rect) {
+  const float wanted = bench_of(ui).comparing() ? 2 * (rect.h - 20) : rect.h + 30;
+  boards(ui, rect.cut_left(std::min(wanted, rect.w * 0.62F)).inset(6));
+  scroll_area(ui, "page", rect, 10, [&](Rect& flow) { below_the_board(ui, flow); });
+}
+
+void portrait_layout(Context& ui, Rect rect) {
+  const Workbench& bench = bench_of(ui);
+  const bool halves = bench.comparing() && !bench.editor();
+  const float width = halves ? rect.w / 2 : rect.w;
+  const float wanted =
+      width + (halves ? 20 : -16) +
+      board_extra_height(bench.editor() ? bench.editor()->draft() : bench.spec(), width);
+  const float reserved = sentence_height(ui) + (ui.app.embedded() ? 76 : 56);
+  scroll_area(ui, "page", rect, 10, [&](Rect& flow) {
+    boards(ui,
+           flow.cut_top(std::min(wanted, std::max(rect.h - reserved, 220.0F)), 8).inset(-8, -3));
+    below_the_board(ui, flow);
+  });
+}
+
+}  // namespace
+
+Form form_of(Rect rect) {
+  if (rect.w >= 1040 && rect.h >= 580) return Form::wide;
+  return rect.w >= 560 && rect.w > rect.h ? Form::landscape : Form::portrait;
+}
+
+float board_extra_height(const RunSpec& spec, float width) {
+  const bool is_queens = spec.problem() == Problem::queens;
+  const bool zooms =
+      is_queens ? static_cast<float>(spec.n()) * 9 > width - 40 : spec.puzzle.box > 3;
+  return (zooms ? BoardView::zoom_bar_height : 0) + (spec.algorithm->name == "bitmask" ? 80.0F : 0);
+}
+
+void board_panel(Context& ui, Rect rect, const std::string& name, const Run& run) {
+  if (run.spec.problem() == Problem::sudoku) {
+    sudoku_board(ui, rect, name, &run);
+  } else {
+    (is_local(run) ? local_board : search_board)(ui, rect, name, run);
+  }
+}
+
+void workbench_screen(Context& ui, Rect rect) {
+  transport(ui, rect);
+  const Form form = form_of(ui.screen);
+  if (form == Form::portrait) {
+    portrait_layout(ui, rect);
+  } else if (form == Form::landscape || ui.app.embedded()) {
+    landscape_layout(ui, rect);
+  } else {
+    wide_layout(ui, rect);
+  }
+}
+
+}  // namespace stepback::ui
