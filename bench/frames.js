@@ -3,7 +3,8 @@ import { click, open, quantile, rounded, withPage } from "./page.js";
 const RUNS = {
   "backtracking, N = 40": "#queens?n=40",
   "forward checking, N = 64": "#queens?n=64&all=1&algorithm=forward-checking",
-  "annealing, N = 1,000": "#queens?n=1000&algorithm=annealing&temperature=1000&decay=0.999999&threshold=1e-9",
+  "annealing, N = 1,000":
+    "#queens?n=1000&algorithm=annealing&temperature=1000&decay=0.999999&threshold=1e-9",
   "min-conflicts, N = 100,000": "#queens?n=100000&algorithm=min-conflicts&start=random",
   "Sudoku, 16 x 16": `#sudoku?algorithm=forward-checking&puzzle=${".".repeat(240)}GFEDCBA987654321`,
 };
@@ -16,7 +17,9 @@ export async function frames() {
       await click(page, "speed", 0.99);
       await click(page, "play");
       await page.evaluate("frameTimes.length = 0");
-      await page.waitForFunction("frameTimes.length >= 400 || !stepback.state().playing", null, { polling: 1000 });
+      await page.waitForFunction("frameTimes.length >= 400 || !stepback.state().playing", null, {
+        polling: 1000,
+      });
       /** @type {number[]} */
       const times = await page.evaluate("frameTimes");
       const within = (100 * times.filter((time) => time <= 16).length) / times.length;

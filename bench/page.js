@@ -49,7 +49,9 @@ export async function open(page, link) {
  */
 export async function click(page, name, across = 0.5) {
   /** @type {number[]} */
-  const [x, y, width, height] = await page.evaluate(`stepback.state().widgets[${JSON.stringify(name)}]`);
+  const [x, y, width, height] = await page.evaluate(
+    `stepback.state().widgets[${JSON.stringify(name)}]`,
+  );
   await page.mouse.click(x + width * across, y + height / 2);
 }
 

@@ -23,7 +23,9 @@ const parts = {
 
 const unknown = positionals.find((name) => !(name in parts));
 if (unknown) {
-  console.error(`dev: there is no benchmark named '${unknown}'; choose from ${Object.keys(parts).join(", ")}`);
+  console.error(
+    `dev: there is no benchmark named '${unknown}'; choose from ${Object.keys(parts).join(", ")}`,
+  );
   process.exit(2);
 }
 console.log(`${cpus().length} x ${cpus()[0].model}`);

@@ -15,7 +15,10 @@ function openInBrowser(address) {
 }
 
 try {
-  const { values, positionals } = parseArgs({ options: { port: { type: "string" } }, allowPositionals: true });
+  const { values, positionals } = parseArgs({
+    options: { port: { type: "string" } },
+    allowPositionals: true,
+  });
   const [folder] = positionals;
   const { address } = values.port
     ? await serve(folder, { port: Number(values.port) })

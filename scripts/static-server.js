@@ -24,11 +24,16 @@ export function serve(folder, { port = 0, headers = {} } = {}) {
   const server = createServer(async (request, response) => {
     try {
       // Joining to "/" first resolves every ".." inside the folder.
-      const path = join("/", decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname));
+      const path = join(
+        "/",
+        decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname),
+      );
       const file = join(folder, path.endsWith("/") ? `${path}index.html` : path);
       const body = await readFile(file);
       const type = TYPES[extname(file)] ?? "application/octet-stream";
-      response.writeHead(200, { "Content-Type": type, "Cache-Control": "no-cache", ...headers }).end(body);
+      response
+        .writeHead(200, { "Content-Type": type, "Cache-Control": "no-cache", ...headers })
+        .end(body);
     } catch {
       response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found");
     }

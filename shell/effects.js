@@ -33,12 +33,16 @@ async function copy(engine, text) {
     await navigator.clipboard.writeText(text);
   } catch {
     // A plain-http host or an iframe has no clipboard API, but the older way still works there.
-    const field = Object.assign(document.createElement("textarea"), { value: text, className: "unseen" });
+    const field = Object.assign(document.createElement("textarea"), {
+      value: text,
+      className: "unseen",
+    });
     document.body.append(field);
     field.select();
     const copied = document.execCommand("copy");
     field.remove();
-    if (!copied) engine.send("complain", `The browser would not copy it. Here it is: ${text.slice(0, 400)}`);
+    if (!copied)
+      engine.send("complain", `The browser would not copy it. Here it is: ${text.slice(0, 400)}`);
   }
 }
 

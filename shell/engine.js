@@ -57,7 +57,9 @@ export class Engine {
    * @param {string | Uint8Array} data
    */
   send(what, data = "") {
-    this.withBytes(what, (name) => this.withBytes(data, (bytes, size) => this.module._app_send(name, bytes, size)));
+    this.withBytes(what, (name) =>
+      this.withBytes(data, (bytes, size) => this.module._app_send(name, bytes, size)),
+    );
     this.wake();
   }
 
@@ -88,9 +90,12 @@ export class Engine {
     const seconds = (now - this.#lastTime) / 1000;
     this.#lastTime = now;
     /** @type {Frame} */
-    const frame = this.json(this.module._app_frame(seconds, devicePixelRatio, dark.matches, reducedMotion.matches));
+    const frame = this.json(
+      this.module._app_frame(seconds, devicePixelRatio, dark.matches, reducedMotion.matches),
+    );
     for (const listener of this.afterFrame) listener(frame);
     if (frame.rest === 0) this.wake();
-    else if (frame.rest !== null) this.#timer = window.setTimeout(() => this.wake(), frame.rest * 1000);
+    else if (frame.rest !== null)
+      this.#timer = window.setTimeout(() => this.wake(), frame.rest * 1000);
   }
 }

@@ -65,7 +65,8 @@ function followPointer(engine) {
 }
 
 /** @param {Event} event */
-const isTyping = (event) => event.target instanceof Element && event.target.closest("dialog") !== null;
+const isTyping = (event) =>
+  event.target instanceof Element && event.target.closest("dialog") !== null;
 
 /**
  * The app's name for a key, or null if the key is the browser's.
@@ -73,7 +74,8 @@ const isTyping = (event) => event.target instanceof Element && event.target.clos
  * @returns {string | null}
  */
 function keyName(event) {
-  if (event.altKey || event.key === "Tab" || /^(F\d+|Shift|Control|Meta)$/.test(event.key)) return null;
+  if (event.altKey || event.key === "Tab" || /^(F\d+|Shift|Control|Meta)$/.test(event.key))
+    return null;
   if (event.ctrlKey || event.metaKey) return /^[zy]$/i.test(event.key) ? `Ctrl+${event.key}` : null;
   // The browser turns these into a click on the focused button.
   if (event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key)) return null;

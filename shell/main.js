@@ -15,7 +15,9 @@ function whatIsMissing() {
   }
   const probe = document.createElement("canvas").getContext("webgl");
   probe?.getExtension("WEBGL_lose_context")?.loseContext();
-  return probe ? null : "Stepback needs WebGL, which this browser lacks or has turned off. Turn on graphics acceleration in its settings, or try another browser.";
+  return probe
+    ? null
+    : "Stepback needs WebGL, which this browser lacks or has turned off. Turn on graphics acceleration in its settings, or try another browser.";
 }
 
 /**
@@ -40,7 +42,9 @@ function followDisplay(engine, canvas) {
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault();
     engine.suspended = true;
-    cover("The browser took the graphics away. Your run is safe, and will be back in a moment; or reload the page.");
+    cover(
+      "The browser took the graphics away. Your run is safe, and will be back in a moment; or reload the page.",
+    );
   });
   canvas.addEventListener("webglcontextrestored", () => {
     engine.module._app_rebuild_renderer();

@@ -42,7 +42,10 @@ function create(engine, { name, role }) {
     // A screen reader's swipe changes the value with no key press.
     made.addEventListener("input", () => {
       engine.send("focus", name);
-      engine.send("key", made.valueAsNumber > Number(made.dataset.value) ? "ArrowRight" : "ArrowLeft");
+      engine.send(
+        "key",
+        made.valueAsNumber > Number(made.dataset.value) ? "ArrowRight" : "ArrowLeft",
+      );
     });
   }
   return made;
@@ -54,7 +57,12 @@ function create(engine, { name, role }) {
  */
 function update(target, control) {
   const [left, top, width, height] = control.rect ?? [0, 0, 1, 1];
-  Object.assign(target.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
+  Object.assign(target.style, {
+    left: `${left}px`,
+    top: `${top}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+  });
   if (control.role === "slider" || control.role === "picture") target.ariaLabel = control.label;
   else setText(target, control.label);
   if (control.role === "toggle") target.ariaPressed = String(control.selected);
@@ -63,7 +71,9 @@ function update(target, control) {
     // Never at an end unless it really is, or the next swipe would change nothing.
     const inner = control.fraction > 0 && control.fraction < 1;
     const percent = Math.round(100 * control.fraction);
-    target.value = target.dataset.value = String(inner ? Math.min(99, Math.max(1, percent)) : percent);
+    target.value = target.dataset.value = String(
+      inner ? Math.min(99, Math.max(1, percent)) : percent,
+    );
     target.ariaValueText = control.value;
   }
 }
@@ -100,14 +110,17 @@ export function mirrorControls(engine) {
     if (frame.fast && performance.now() - lastSync < BUSY_INTERVAL_MS) return;
     lastSync = performance.now();
     /** @type {{ controls: Control[], focus: string, narration: string, tooltip: string, notice: string }} */
-    const { controls, focus, narration, tooltip, notice } = engine.json(engine.module._app_controls());
+    const { controls, focus, narration, tooltip, notice } = engine.json(
+      engine.module._app_controls(),
+    );
     // Behind the dialog they stay as they are, so that the focus has somewhere to return to.
     if (frame.prompt) return;
     sync(controls);
     const active = document.activeElement;
     const wanted = [...known.values()].find(({ target }) => target.dataset.name === focus);
     if (wanted && wanted.target !== active) wanted.target.focus({ preventScroll: true });
-    if (!focus && active instanceof HTMLElement && active.parentElement === container) active.blur();
+    if (!focus && active instanceof HTMLElement && active.parentElement === container)
+      active.blur();
     if (!frame.fast) setText(element("narration", HTMLElement), (focus && tooltip) || narration);
     setText(element("notice", HTMLElement), notice);
   });

@@ -4,6 +4,8 @@ stepback_configure(stepback-tests app doctest)
 target_include_directories(stepback-tests PRIVATE .)
 # The tests are many and the work is in the library, so their own code is compiled quickly.
 target_compile_options(stepback-tests PRIVATE -O1)
+# doctest includes <ciso646>, which newer standard libraries warn about.
+target_compile_options(stepback-tests PRIVATE -Wno-cpp)
 target_compile_definitions(stepback-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 if(EMSCRIPTEN)
   target_link_options(stepback-tests PRIVATE -O1 -sEXIT_RUNTIME)

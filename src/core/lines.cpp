@@ -59,9 +59,14 @@ char32_t take_character(std::string_view& text) {
 }
 
 std::string plain_text(std::string_view text) {
-  if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; })) return std::string(text);
+  if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80 && c != 0x1B; }))
+    return std::string(text);
   std::string plain;
   while (!text.empty()) {
+    if (text.starts_with("\x1b[")) {  // a terminal's colour code
+      text.remove_prefix(std::min(text.find_first_not_of("0123456789;", 2), text.size() - 1) + 1);
+      continue;
+    }
     char32_t code = take_character(text);
     if (among(code, U"\uFEFF\u200B\u200E\u200F\uFE0F")) continue;
     if (code >= 0xFF01 && code <= 0xFF5E) code -= 0xFEE0;

@@ -112,6 +112,8 @@ std::optional<Position> read_drawn_board(std::span<const TextLine> lines) {
   const char queen = used("Q") ? 'Q' : used("X") ? 'X' : used("*") ? '*' : used("#") ? '#' : '1';
   const bool zero_is_square = std::ranges::any_of(
       rows, [](const TextLine& row) { return std::ranges::count(row.text, '0') > 2; });
+  // "[1, x]" is a broken list, not a labelled board of one square.
+  if (rows.size() == 1 && used("0123456789")) return {};
   const bool matrix = queen == '1' && (zero_is_square || used("1"));
   for (TextLine& row : rows) row.text = squares_of(row.text, matrix || zero_is_square);
 

@@ -49,12 +49,13 @@ Marks characters_of(std::string_view text) {
 // A word that stands for one cell.
 std::optional<Mark> cell_of(std::string_view word) {
   if (word.empty()) return Mark{Kind::gap};
-  if (word.size() > 5) return {};
+  if (word.size() > 5 && word.find_first_of("eE") == word.npos) return {};
   for (const std::string_view nothing : {"-1", "-1.0", "--", "..", "__", "None", "none", "null",
                                          "NULL", "nil", "nan", "NaN", "NA", "N/A"}) {
     if (word == nothing) return Mark{Kind::blank, '.'};
   }
-  if (is_digit(word[0]) && only(word, "0123456789.")) {
+  // NumPy and spreadsheets may write 2 as 2.00e+00.
+  if (is_digit(word[0]) && only(word, word.size() > 5 ? "0123456789.eE+" : "0123456789.")) {
     const auto number = parse_number(word);
     if (!number || *number > 99 || *number != static_cast<int>(*number)) return {};
     return Mark{Kind::number, static_cast<char32_t>(*number)};
@@ -79,7 +80,7 @@ bool reads_as_prose(const Marks& marks) {
   std::size_t repeats = 0;
   std::uint32_t seen = 0;
   for (const Mark mark : marks) {
-    if (mark.kind == Kind::unknown) ++unknown;
+    if (mark.kind >= Kind::unknown) ++unknown;
     if (mark.kind != Kind::letter || mark.code == 'X') continue;
     ++letters;
     repeats += seen >> (mark.code - 'A') & 1U;
@@ -136,13 +137,24 @@ std::optional<Marks> delimited_cells(std::string_view line) {
   const auto is_note = [](std::string_view field) {
     return !cell_of(field) && std::ranges::any_of(field, is_letter);
   };
+  // If the row turns out to need them, they are bad cells, and the message can name one.
+  Marks with_notes;
+  for (const std::string_view field : fields) {
+    const auto cell = cell_of(field);
+    std::string_view rest = field;
+    with_notes.push_back(cell ? *cell : Mark{Kind::word, take_character(rest)});
+  }
   if (is_note(fields[0])) {
     // A title in a spreadsheet's first cell is followed by empty fields.
     if (std::all_of(fields.begin() + 1, fields.end(), [](auto f) { return f.empty(); })) return {};
     fields.erase(fields.begin());
   }
   fields.erase(std::ranges::find_if(fields, is_note), fields.end());
-  return cells_of(fields);
+  const auto cells = cells_of(fields);
+  if (!cells) return {};
+  const bool whole_row =
+      cells->size() == 4 || cells->size() == 9 || cells->size() == 16 || cells->size() >= 25;
+  return whole_row || with_notes.size() > 25 ? *cells : with_notes;
 }
 
 // A grid drawn with bars, round each cell or each box, whose blanks are only spaces.
@@ -180,7 +192,9 @@ std::optional<Marks> drawn_cells(std::string_view line) {
 
 // Cells between spaces, or side by side. "1 2 10" is never read as four characters.
 std::vector<Marks> written_cells(std::string_view line) {
-  const Words words = words_of(line, [](char c) { return among(c, " \t,;|!:/\"'+`"); });
+  const bool exponents = line.find("0e+0") != line.npos || line.find("0E+0") != line.npos;
+  const Words words =
+      words_of(line, [&](char c) { return among(c, " \t,;|!:/\"'`") || (c == '+' && !exponents); });
   std::vector<Marks> readings;
   const auto spaced = cells_of(words);
   if (spaced) readings.push_back(*spaced);
@@ -218,7 +232,7 @@ std::string Mark::text() const {
   if (kind == Kind::number) return std::to_string(code);
   std::string character;
   append_utf8(character, code);
-  return character;
+  return kind == Kind::word ? character + "…" : character;
 }
 
 Mark mark_of(char32_t character) {

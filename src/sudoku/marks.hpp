@@ -16,6 +16,7 @@ struct Mark {
     number,
     letter,
     unknown,
+    word,  // of which only the first character is kept
   };
 
   Kind kind = Kind::blank;

@@ -19,7 +19,8 @@ float wrap(Context& ui, const Sentence& sentence, Rect area, TextStyle base, Put
     float width;
   };
   const float line = base.size * line_spacing;
-  const float space = ui.paint.width_of(" ", base);
+  // A little wide, since each word is moved to a whole pixel.
+  const float space = ui.paint.width_of(" ", base) * 1.15F;
   Point pen;
   // A word may change tone in the middle, as before a comma, and must still stay whole.
   std::vector<Piece> word;

@@ -189,7 +189,7 @@ void portrait_layout(Context& ui, Rect rect) {
   const float wanted =
       width + (halves ? 20 : -16) +
       board_extra_height(bench.editor() ? bench.editor()->draft() : bench.spec(), width);
-  const float reserved = sentence_height(ui) + (ui.app.embedded() ? 76 : 56);
+  const float reserved = sentence_height(ui) + (ui.app.embedded() ? 76 : 68);
   scroll_area(ui, "page", rect, 10, [&](Rect& flow) {
     boards(ui,
            flow.cut_top(std::min(wanted, std::max(rect.h - reserved, 220.0F)), 8).inset(-8, -3));

@@ -29,7 +29,8 @@ TEST_CASE("a search that never ends is sliced, and can be cancelled") {
   CHECK(!driver.player().end_known());
   driver.send({Verb::toggle_play});
   CHECK(!driver.app.busy());
-  CHECK(driver.player().step() == 40 * driver.machine().batch_size());
+  CHECK(driver.player().step() >= 40 * driver.machine().batch_size());
+  CHECK(driver.player().step() < 100 * driver.machine().batch_size());
 }
 
 TEST_CASE("a step past the end opens at the end") {

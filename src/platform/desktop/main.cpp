@@ -5,6 +5,7 @@
 
 #include <cstdio>
 #include <future>
+#include <utility>
 
 #include "platform/desktop/system.hpp"
 #include "platform/host.hpp"
