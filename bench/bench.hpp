@@ -28,5 +28,7 @@ inline void report(const auto&... parts) { std::puts(concat("  ", parts...).c_st
 
 void backtracking();
 void seeking();
+// Prints the count and the seconds that it took.
+void plain_count(int n);
 
 }  // namespace stepback::bench

@@ -19,11 +19,24 @@ export async function withPage(use) {
     await page.addInitScript(`
       window.frameTimes = [];
       const request = requestAnimationFrame;
+      let held = null;
       window.requestAnimationFrame = (callback) => request((time) => {
+        if (held) return held.push(callback);
         const start = performance.now();
         callback(time);
         frameTimes.push(performance.now() - start);
-      });`);
+      });
+      window.holdFrames = (hold) => {
+        for (const callback of held ?? []) request(callback);
+        held = hold ? [] : null;
+      };
+      window.workerBytes = 0;
+      window.Worker = class extends Worker {
+        constructor(...args) {
+          super(...args);
+          this.addEventListener("message", ({ data }) => (workerBytes = Math.max(workerBytes, data.memory ?? 0)));
+        }
+      };`);
     await page.goto(server.address);
     await page.waitForFunction("window.stepback");
     return await use(page);

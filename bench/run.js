@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { counting } from "./counting.js";
 import { frames } from "./frames.js";
 
 /** @param {string} name */
@@ -12,13 +13,20 @@ function onBothTargets(name) {
   execFileSync(process.execPath, ["build/web/stepback-bench.js", name], { stdio: "inherit" });
 }
 
-const { positionals } = parseArgs({ allowPositionals: true });
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: {
+    peer: { type: "string", multiple: true, default: [] },
+    sizes: { type: "string", default: "15,16,17" },
+  },
+});
 
 /** @type {Record<string, () => unknown>} */
 const parts = {
   backtracking: () => onBothTargets("backtracking"),
   seek: () => onBothTargets("seek"),
   frames,
+  count: () => counting(values.sizes.split(",").map(Number), values.peer),
 };
 
 const unknown = positionals.find((name) => !(name in parts));

@@ -5,6 +5,8 @@ function(stepback_configure target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
   target_compile_definitions(${target} PRIVATE STEPBACK_VERSION="${PROJECT_VERSION}")
   target_link_libraries(${target} PUBLIC ${ARGN})
+  # The standard and JSON headers are most of each file's cost, to compile and to lint.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${STEPBACK_UNITY} UNITY_BUILD_BATCH_SIZE 12)
 endfunction()
 
 # stepback_layer(FOLDER DEPENDENCY...)

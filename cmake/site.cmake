@@ -2,12 +2,18 @@
 
 set(site "${PROJECT_BINARY_DIR}/site")
 
-stepback_program(stepback-web src/platform/web platform)
-set_target_properties(stepback-web PROPERTIES
-  OUTPUT_NAME stepback SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/module")
-target_link_options(stepback-web PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
-  -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sINITIAL_MEMORY=32MB -sEXPORTED_FUNCTIONS=_malloc,_free
-  -sEXPORTED_RUNTIME_METHODS=UTF8ToString)
+# stepback_module(TARGET FILE FOLDER ENVIRONMENT DEPENDENCY)
+function(stepback_module target file folder environment dependency)
+  stepback_program(${target} ${folder} ${dependency})
+  set_target_properties(${target} PROPERTIES
+    OUTPUT_NAME ${file} SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/module")
+  target_link_options(${target} PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0
+    -sENVIRONMENT=${environment} -sDYNAMIC_EXECUTION=0 -sEXPORTED_FUNCTIONS=_malloc,_free
+    -sEXPORTED_RUNTIME_METHODS=UTF8ToString)
+endfunction()
+
+stepback_module(stepback-web stepback src/platform/web web platform)
+stepback_module(stepback-worker jobs src/worker worker study)
 
 # Only the solvers are worth their size in speed.
 foreach(target sdl imgui imgui_sdl app platform stepback-web)
@@ -20,7 +26,8 @@ list(FILTER pages EXCLUDE REGEX "\\.d\\.ts$")
 # Some hosts serve .mjs with the wrong media type, so the module is published as .js.
 add_custom_target(site ALL
   COMMAND "${CMAKE_COMMAND}" -E make_directory "${site}"
-  COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${pages} module/stepback.wasm "${site}"
+  COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${pages} module/stepback.wasm module/jobs.wasm "${site}"
+  COMMAND "${CMAKE_COMMAND}" -E copy_if_different module/jobs.mjs "${site}/jobs.js"
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different module/stepback.mjs "${site}/stepback.js"
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different fonts/font_regular.ttf "${site}/plex.ttf"
-  DEPENDS stepback-web VERBATIM)
+  DEPENDS stepback-web stepback-worker VERBATIM)

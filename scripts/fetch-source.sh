@@ -2,6 +2,7 @@
 # Usage: fetch-source.sh imgui|sdl
 # Prints the folder that holds the library's source, fetching it into the cache on first use.
 set -euo pipefail
+# shellcheck source=scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 case ${1:-} in

@@ -22,7 +22,9 @@ say "ESLint, tsc"
 npx eslint --max-warnings 0 .
 npx tsc --project tsconfig.json
 say "clang-tidy"
-find src tests bench -name '*.cpp' -print0 |
-  xargs -0 -n 4 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy -p build/native --quiet \
-    --extra-arg=-fno-caret-diagnostics
+# The build compiles our files in batches, and those are what the linter is given.
+node -p 'require("./build/native/compile_commands.json").map(({ file }) => file)
+    .filter((file) => file.startsWith(process.cwd()) && file.match(/[.]c(pp|xx)$/)).join("\n")' |
+  tr '\n' '\0' | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy -p build/native --quiet \
+  --config-file=.clang-tidy --extra-arg=-fno-caret-diagnostics
 say "Lint passed"

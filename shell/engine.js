@@ -1,4 +1,5 @@
 // Calls into the WebAssembly module, and asks for frames only while something changes.
+import { withBytes } from "./memory.js";
 
 /**
  * @typedef {import("./stepback.js").Module} Module
@@ -35,30 +36,12 @@ export class Engine {
   }
 
   /**
-   * @template T
-   * @param {string | Uint8Array} data
-   * @param {(pointer: number, size: number) => T} use
-   * @returns {T}
-   */
-  withBytes(data, use) {
-    const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
-    const pointer = this.module._malloc(bytes.length + 1);
-    this.module.HEAPU8.set(bytes, pointer);
-    this.module.HEAPU8[pointer + bytes.length] = 0;
-    try {
-      return use(pointer, bytes.length);
-    } finally {
-      this.module._free(pointer);
-    }
-  }
-
-  /**
    * @param {"open" | "paste" | "answer" | "cancel" | "complain" | "key" | "focus" | "activate"} what
    * @param {string | Uint8Array} data
    */
   send(what, data = "") {
-    this.withBytes(what, (name) =>
-      this.withBytes(data, (bytes, size) => this.module._app_send(name, bytes, size)),
+    withBytes(this.module, what, (name) =>
+      withBytes(this.module, data, (bytes, size) => this.module._app_send(name, bytes, size)),
     );
     this.wake();
   }

@@ -1,12 +1,15 @@
 // Starts the app, or says what is missing.
 import { followAddress } from "./address.js";
+import { loadBytes } from "./assets.js";
 import { cover, element } from "./dom.js";
 import { carryOutEffects, loadPreferences } from "./effects.js";
 import { Engine } from "./engine.js";
 import { listen } from "./input.js";
+import { withBytes } from "./memory.js";
 import { mirrorControls } from "./mirror.js";
 import { showPrompts } from "./prompt.js";
 import createModule from "./stepback.js";
+import { runWorkers } from "./workers.js";
 
 /** @returns {string | null} */
 function whatIsMissing() {
@@ -59,10 +62,17 @@ async function start() {
   cover(missing ?? "Loading…");
   if (missing) return;
   const canvas = element("canvas", HTMLCanvasElement);
-  const module = await createModule({ canvas });
+  const wasmBinary = await loadBytes("stepback.wasm", (bytes) =>
+    cover(`Loading… ${Math.round(bytes / 1000)} kB`),
+  );
+  const module = await createModule({ canvas, wasmBinary, locateFile: String });
   const engine = new Engine(module);
   const title = document.title;
-  const failure = module.UTF8ToString(engine.withBytes(loadPreferences(), module._app_start));
+  const failure = module.UTF8ToString(
+    withBytes(module, loadPreferences(), (saved) =>
+      module._app_start(saved, navigator.hardwareConcurrency ?? 2),
+    ),
+  );
   if (failure) throw new Error(failure);
   document.title = title;
 
@@ -71,6 +81,7 @@ async function start() {
   showPrompts(engine);
   mirrorControls(engine);
   carryOutEffects(engine);
+  runWorkers(engine);
   followAddress(engine);
   engine.frame();
   cover(null);

@@ -1,10 +1,19 @@
 // The WebAssembly module that the build makes from src/platform/web/exports.cpp.
-export interface Module {
-  HEAPU8: Uint8Array;
-  UTF8ToString(pointer: number): string;
-  _malloc(size: number): number;
-  _free(pointer: number): void;
-  _app_start(preferences: number): number;
+import type { Memory } from "./memory.js";
+
+export interface Module extends Memory {
+  _app_start(preferences: number, processors: number): number;
+  _app_pump(): number;
+  _app_reply(
+    runner: number,
+    worker: number,
+    ticket: number,
+    kind: number,
+    text: number,
+    seconds: number,
+    age: number,
+  ): void;
+  _app_do_without_workers(): void;
   _app_frame(seconds: number, pixelRatio: number, dark: boolean, reducedMotion: boolean): number;
   _app_controls(): number;
   _app_state(): number;

@@ -9,6 +9,7 @@
 namespace stepback {
 namespace {
 
+constexpr std::array<std::string_view, 3> screen_names{"queens", "sudoku", "count"};
 constexpr std::string_view opening_link = "#queens?algorithm=forward-checking";
 // A frame that comes late, as after a hidden tab, must not be made up for.
 constexpr double longest_frame = 0.1;
@@ -20,10 +21,15 @@ bool is_up_to(int index, Enum last) {
 
 }  // namespace
 
-App::App(Preferences preferences)
+std::string_view name_of(Screen screen) { return screen_names[static_cast<std::size_t>(screen)]; }
+
+App::App(Preferences preferences, const Services& services)
     : preferences_(std::move(preferences)),
       queens_(read_run_link(opening_link), outbox_),
-      sudoku_(read_run_link("#sudoku"), outbox_) {}
+      sudoku_(read_run_link("#sudoku"), outbox_),
+      count_(services, outbox_) {}
+
+ScreenState* App::state_of(Screen screen) { return screen == Screen::count ? &count_ : nullptr; }
 
 void App::send(const Command& command) {
   try {
@@ -48,7 +54,8 @@ void App::handle(const Command& command) {
   switch (command.verb) {
     case Verb::open_link: open_link(command.text); break;
     case Verb::show_screen:
-      if (is_up_to(command.index, Screen::sudoku)) show(static_cast<Screen>(command.index));
+      if (command.index >= 0 && command.index < std::ssize(screen_names))
+        show(static_cast<Screen>(command.index));
       break;
     case Verb::copy_link:
       outbox_.effects.push_back({Effect::Kind::copy_link, address()});
@@ -77,9 +84,17 @@ void App::handle(const Command& command) {
       save_preferences();
       break;
     case Verb::pick_puzzle: pick_puzzle(command.index); break;
-    case Verb::export_solutions:
-    case Verb::export_path: export_file(command.verb); break;
-    default: bench().handle(command);
+    default: handle_on_screen(command);
+  }
+}
+
+void App::handle_on_screen(const Command& command) {
+  if (ScreenState* shown = state_of(screen_)) {
+    shown->handle(command);
+  } else if (command.verb == Verb::export_solutions || command.verb == Verb::export_path) {
+    export_file(command.verb);
+  } else {
+    bench().handle(command);
   }
 }
 
@@ -96,11 +111,20 @@ void App::open_link(std::string_view link) {
   Fragment fragment = Fragment::parse(bare ? opening_link : link);
   // An embedded page keeps its form even when the rest of its link is wrong.
   embedded_ = fragment.has("embed") ? fragment.take_flag("embed") : embedded_;
-  const RunLink runs = take_run_link(fragment);
-  fragment.refuse_leftovers();
-  const bool is_queens = runs.runs[0].problem() == Problem::queens;
-  (is_queens ? queens_ : sudoku_).open(runs);
-  show(is_queens ? Screen::queens : Screen::sudoku);
+  const auto named = std::ranges::find(screen_names, fragment.screen());
+  if (named == screen_names.end()) {
+    refuse("a link starts with #", listed({screen_names.begin(), screen_names.end()}, "or"),
+           ", not ", quote("#" + fragment.screen()));
+  }
+  const auto screen = static_cast<Screen>(named - screen_names.begin());
+  if (ScreenState* target = state_of(screen)) {
+    target->open(fragment);
+  } else {
+    const RunLink runs = take_run_link(fragment);
+    fragment.refuse_leftovers();
+    (screen == Screen::queens ? queens_ : sudoku_).open(runs);
+  }
+  show(screen);
   outbox_.notice.reset();
   prompt_.reset();
 }
@@ -112,7 +136,7 @@ void App::save_preferences() {
 void App::export_file(Verb verb) {
   const Player::Run& run = workbench().player().runs()[workbench().selected()];
   if (verb == Verb::export_path && run.spec.algorithm->takes(Key::decay))
-    path_export_.emplace(run.spec);
+    outbox_.prepare("annealing-path.csv", path_csv(run.spec));
   if (verb == Verb::export_solutions && run.spec.problem() == Problem::queens) {
     outbox_.download(concat("queens-", run.spec.n(), "-solutions.csv"), solutions_csv(run));
   }
@@ -125,25 +149,31 @@ void App::tick(double seconds, const OutOfTime& out_of_time) {
   }
   try {
     if (incoming_ && incoming_->read(out_of_time)) finish_reading();
-    if (path_export_ && path_export_->work(out_of_time)) {
-      outbox_.download("annealing-path.csv", std::move(path_export_->csv()));
-      path_export_.reset();
+    if (auto& file = outbox_.preparation; file && file->extend(file->contents, out_of_time)) {
+      outbox_.download(file->file_name, std::move(file->contents));
+      file.reset();
     }
   } catch (const InputError& error) {
-    path_export_.reset();
+    outbox_.preparation.reset();
     fail(error.what());
   }
-  bench().tick(std::min(seconds, longest_frame), out_of_time);
+  if (on_workbench()) bench().tick(std::min(seconds, longest_frame), out_of_time);
+  pump(out_of_time);
 }
 
-bool App::busy() const { return workbench().busy() || incoming_ || path_export_; }
+void App::pump(const OutOfTime& out_of_time) { count_.pump(out_of_time); }
+
+bool App::busy() const {
+  return (on_workbench() && workbench().busy()) || incoming_ || outbox_.preparation ||
+         count_.busy();
+}
 
 std::vector<Effect> App::take_effects() { return std::exchange(outbox_.effects, {}); }
 
 std::string App::activity() const {
   if (incoming_)
     return concat("Reading the puzzles: ", static_cast<int>(100 * incoming_->progress()), '%');
-  return path_export_ ? "Preparing the file…" : "";
+  return outbox_.preparation ? "Preparing the file…" : "";
 }
 
 }  // namespace stepback

@@ -2,6 +2,7 @@
 // carries out the effects. Bad input becomes a notice, and leaves everything else as it was.
 #pragma once
 
+#include "app/count_screen.hpp"
 #include "app/exports.hpp"
 #include "app/preferences.hpp"
 #include "app/puzzle_file.hpp"
@@ -24,13 +25,19 @@ struct Prompt {
   std::string error;
 };
 
+// Its name in links.
+std::string_view name_of(Screen screen);
+
 class App {
  public:
-  explicit App(Preferences preferences = {});
+  explicit App(Preferences preferences = {},
+               const Services& services = Services::without_workers());
 
   void send(const Command& command);
   // `seconds` is the time since the last tick.
   void tick(double seconds, const OutOfTime& out_of_time);
+  // Hands out work to workers. tick() does so too, but a hidden page has no frames.
+  void pump(const OutOfTime& out_of_time);
   // Whether the next frame will differ from this one with no input at all.
   bool busy() const;
   std::vector<Effect> take_effects();
@@ -38,6 +45,8 @@ class App {
   Screen screen() const { return screen_; }
   bool embedded() const { return embedded_; }
   const Workbench& workbench() const { return screen_ == Screen::sudoku ? sudoku_ : queens_; }
+  bool on_workbench() const { return shown_state() == nullptr; }
+  const CountScreen& count() const { return count_; }
   const Preferences& preferences() const { return preferences_; }
   const std::optional<Notice>& notice() const { return outbox_.notice; }
   const std::optional<Prompt>& prompt() const { return prompt_; }
@@ -58,7 +67,12 @@ class App {
 
  private:
   Workbench& bench() { return screen_ == Screen::sudoku ? sudoku_ : queens_; }
+  // Null for a workbench.
+  ScreenState* state_of(Screen screen);
+  const ScreenState* shown_state() const { return const_cast<App*>(this)->state_of(screen_); }
+  Json workbench_state() const;
   void handle(const Command& command);
+  void handle_on_screen(const Command& command);
   void fail(const std::string& message);
   void show(Screen screen);
   void open_link(std::string_view link);
@@ -79,11 +93,11 @@ class App {
   bool embedded_ = false;
   Workbench queens_;
   Workbench sudoku_;
+  CountScreen count_;
   std::optional<Prompt> prompt_;
   std::unique_ptr<PuzzleFile> incoming_;
   std::unique_ptr<PuzzleFile> puzzle_file_;
   int picked_puzzle_ = none;
-  std::optional<PathExport> path_export_;
 };
 
 }  // namespace stepback

@@ -17,8 +17,8 @@ bool is_link(std::string_view text) {
   const auto hash = text.find('#');
   const bool address = hash == 0 || text.starts_with("http") || text.starts_with("file:");
   return address && hash != text.npos && text.find_first_of(" \n") == text.npos &&
-         (text.find("?", hash) != text.npos || text.ends_with("#queens") ||
-          text.ends_with("#sudoku"));
+         (text.find("?", hash) != text.npos ||
+          std::all_of(text.begin() + hash + 1, text.end(), is_letter));
 }
 
 // A drawn board of queens can look like a Sudoku of ones, but never like one with three values.

@@ -32,6 +32,7 @@ Sentence describe_draft(const Editor& editor) {
 }  // namespace
 
 Sentence App::narration() const {
+  if (!on_workbench()) return shown_state()->narration();
   if (workbench().editor()) return describe_draft(*workbench().editor());
   const auto& runs = workbench().player().runs();
   const Sentence first = narrate(runs[0].spec, runs[0].machine());
@@ -40,17 +41,19 @@ Sentence App::narration() const {
 }
 
 bool App::too_fast_to_read() const {
+  if (!on_workbench()) return shown_state()->busy();
   const Player& player = workbench().player();
   return player.seeking() || (player.playing() && player.speed() > 4);
 }
 
 std::string App::address() const {
-  Fragment fragment = fragment_of(workbench().address());
+  Fragment fragment =
+      on_workbench() ? fragment_of(workbench().address()) : shown_state()->address();
   if (embedded_) fragment.add("embed", "1");
   return fragment.text();
 }
 
-Json App::state() const {
+Json App::workbench_state() const {
   const Player& player = workbench().player();
   Json json = run_state(player.first());
   if (workbench().comparing()) json["vs"] = run_state(player.runs()[1]);
@@ -62,11 +65,16 @@ Json App::state() const {
   json["seeking"] = player.seeking();
   json["speed"] = player.speed();
   json["editing"] = workbench().editor().has_value();
+  return json;
+}
 
+Json App::state() const {
+  Json json = on_workbench() ? workbench_state() : shown_state()->state();
+  if (!on_workbench()) json.update({{"link", shown_state()->address().text()}, {"seeking", false}});
   const std::string error = prompt_                          ? prompt_->error
                             : notice() && notice()->is_error ? notice()->text
                                                              : "";
-  json["screen"] = name_of(workbench().problem());
+  json["screen"] = name_of(screen_);
   json["address"] = address();
   json["busy"] = busy();
   json["narration"] = narration().text();

@@ -6,7 +6,7 @@
 
 namespace stepback {
 
-enum class Screen { queens, sudoku };
+enum class Screen { queens, sudoku, count };
 
 // Each comment says what `index`, `number` and `text` hold.
 enum class Verb {

@@ -31,33 +31,32 @@ std::string solutions_csv(const Player::Run& run) {
   return csv + '\n';
 }
 
-PathExport::PathExport(RunSpec spec)
-    : spec_(std::move(spec)),
-      machine_(spec_.start()),
-      csv_(oriented(spec_, "step,row,from_column,to_column,cost,temperature\n")) {
-  for (int row = 0; row < spec_.n(); ++row) add_line(row, none, machine_->state().board[row]);
-}
-
-bool PathExport::work(const OutOfTime& out_of_time) {
-  while (!machine_->ended()) {
-    const Count moves = machine_->counts().moves;
-    machine_->advance(machine_->batch_size(), {&Counters::moves, moves + 1}, spec_.changes);
-    const Event& event = machine_->state().last;
-    if (machine_->counts().moves > moves) add_line(event.variable, event.other, event.value);
-    if (csv_.size() > longest_paste) {
-      refuse(
-          "this path is longer than the export limit of 16 MiB; stepback replay LINK --trace "
-          "prints any length");
+Preparation::Extend path_csv(const RunSpec& spec) {
+  return [spec, machine = std::shared_ptr(spec.start())](std::string& csv,
+                                                         const OutOfTime& out_of_time) {
+    const auto add_line = [&](int variable, int from, int to) {
+      csv += concat(machine->steps_taken(), ',', variable, ',',
+                    from == none ? "" : std::to_string(from), ',', to, ',', machine->counts().cost,
+                    ',', rounded_number(machine->current_temperature(), 6), '\n');
+    };
+    if (csv.empty()) {
+      csv = oriented(spec, "step,row,from_column,to_column,cost,temperature\n");
+      for (int row = 0; row < spec.n(); ++row) add_line(row, none, machine->state().board[row]);
     }
-    if (out_of_time()) break;
-  }
-  return machine_->ended();
-}
-
-void PathExport::add_line(int variable, int from, int to) {
-  csv_ += concat(machine_->steps_taken(), ',', variable, ',',
-                 from == none ? "" : std::to_string(from), ',', to, ',', machine_->counts().cost,
-                 ',', rounded_number(machine_->current_temperature(), 6), '\n');
+    while (!machine->ended()) {
+      const Count moves = machine->counts().moves;
+      machine->advance(machine->batch_size(), {&Counters::moves, moves + 1}, spec.changes);
+      const Event& event = machine->state().last;
+      if (machine->counts().moves > moves) add_line(event.variable, event.other, event.value);
+      if (csv.size() > longest_paste) {
+        refuse(
+            "this path is longer than the export limit of 16 MiB; stepback replay LINK --trace "
+            "prints any length");
+      }
+      if (out_of_time()) break;
+    }
+    return machine->ended();
+  };
 }
 
 }  // namespace stepback

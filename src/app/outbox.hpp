@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/command.hpp"
+#include "core/deadline.hpp"
 
 namespace stepback {
 
@@ -26,9 +27,19 @@ struct Effect {
   std::string file_name;
 };
 
+// A file that takes more than a frame to make. `extend` adds to it, and returns true at the end.
+struct Preparation {
+  using Extend = std::function<bool(std::string& contents, const OutOfTime&)>;
+
+  std::string file_name;
+  Extend extend;
+  std::string contents;
+};
+
 struct Outbox {
   std::optional<Notice> notice;
   std::vector<Effect> effects;
+  std::optional<Preparation> preparation;
 
   void tell(std::string text) {
     const double reading_time = 3 + static_cast<double>(text.size()) / 20;
@@ -37,6 +48,9 @@ struct Outbox {
   void complain(std::string text) { notice = {std::move(text), true}; }
   void clear_error() {
     if (notice && notice->is_error) notice.reset();
+  }
+  void prepare(std::string file_name, Preparation::Extend extend) {
+    preparation = {std::move(file_name), std::move(extend)};
   }
   void download(std::string file_name, std::string contents) {
     effects.push_back({Effect::Kind::download, std::move(contents), std::move(file_name)});

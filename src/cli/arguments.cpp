@@ -46,4 +46,10 @@ RunSpec Arguments::spec(Problem problem, std::string_view default_algorithm) con
   return spec;
 }
 
+Fragment Arguments::fields() const {
+  Fragment fragment("");
+  for (const auto& [name, value] : given) fragment.add(name, value);
+  return fragment;
+}
+
 }  // namespace stepback::cli

@@ -4,6 +4,13 @@
 #include <map>
 
 #include "cli/run.hpp"
+#include "counting/count_job.hpp"
+#include "jobs/crew.hpp"
+#include "runs/fragment.hpp"
+
+namespace stepback {
+class ThreadRunner;
+}
 
 namespace stepback::cli {
 
@@ -18,6 +25,8 @@ class Arguments {
   Count whole(std::string_view name, Count fallback, double least, double most) const;
   // The seed given, or a fresh one.
   Count seed() const;
+  // The flags as a link's fields, since both are read by the same code.
+  Fragment fields() const;
 
   Presentation presentation() const;
   // Refuses a flag that the algorithm does not take.
@@ -28,5 +37,11 @@ ExitStatus queens_command(const Arguments& arguments);
 ExitStatus replay_command(const Arguments& arguments);
 ExitStatus sudoku_command(const Arguments& arguments);
 ExitStatus check_command(const Arguments& arguments);
+ExitStatus count_command(const Arguments& arguments);
+ExitStatus merge_command(const Arguments& arguments);
+
+void print_count(int n, counting::Tally tally);
+void work_until_finished(Crew& crew, ThreadRunner& runner,
+                         const std::function<std::string()>& status);
 
 }  // namespace stepback::cli

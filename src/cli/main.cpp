@@ -24,6 +24,10 @@ class Subcommand {
     return *this;
   }
 
+  void files(const std::string& help) {
+    command_->add_option("files", arguments_.files, help)->required()->type_name("");
+  }
+
   Subcommand& option(const std::string& name, const std::string& value, const std::string& help) {
     add("--" + name, name, help)->type_name(value);
     return *this;
@@ -108,6 +112,17 @@ ExitStatus run(int count, char** words) {
       .option("n", "NUMBER", "The size of the board")
       .option("by", "rows|columns", "Whether a list has an entry for each row or each column")
       .option("from", "0|1", "The number of the first row and column");
+  command("count", "Count the solutions of N queens, in parallel", count_command)
+      .positional("n", "The number of queens", true)
+      .option("threads", "NUMBER", "How many threads to use (default: every processor)")
+      .option("shard", "I/K", "Do only the Ith of K even shares")
+      .option("journal", "FILE", "Record finished tasks here, and resume from it")
+      .toggle("list", "Print every solution instead, one a line")
+      .option("task-queens", "1-5", "The queens fixed in each task (default 4, and 5 from N = 23)")
+      .option("stealing", "0|1", "Whether an idle thread takes another's tasks (default 1)")
+      .option("kernel", "best|portable", "The inner loop (default best)");
+  command("merge", "Add up the shards of a count", merge_command)
+      .files("Journals or --json results; - for standard input");
   command("replay", "Run a link from the app", replay_command)
       .positional("link", "A whole address, or its fragment", true)
       .watchable();

@@ -1,9 +1,6 @@
-#include <algorithm>
-
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "queens/position_reader.hpp"
-#include "runs/link.hpp"
 
 namespace stepback::cli {
 
@@ -16,16 +13,6 @@ ExitStatus queens_command(const Arguments& arguments) {
     spec.position = position.queens;
   }
   return run_and_print(spec, unlimited, arguments.presentation());
-}
-
-ExitStatus replay_command(const Arguments& arguments) {
-  const RunLink link = read_run_link(arguments.text("link"));
-  ExitStatus worst = success;
-  for (const RunSpec& spec : link.runs) {
-    worst = std::max(worst,
-                     run_and_print(spec, link.step.value_or(unlimited), arguments.presentation()));
-  }
-  return worst;
 }
 
 }  // namespace stepback::cli

@@ -13,7 +13,7 @@ namespace stepback {
 class Host {
  public:
   // Throws std::runtime_error if there can be no window.
-  Host(Preferences preferences, int width, int height);
+  Host(Preferences preferences, const Services& services, int width, int height);
   Host(const Host&) = delete;
   Host& operator=(const Host&) = delete;
   ~Host();

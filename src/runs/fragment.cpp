@@ -96,4 +96,10 @@ std::string Fragment::text() const {
   return link;
 }
 
+std::map<std::string, std::string, std::less<>> Fragment::rest() const {
+  std::map<std::string, std::string, std::less<>> fields;
+  for (const Field& field : fields_) fields[field.name] = field.value;
+  return fields;
+}
+
 }  // namespace stepback

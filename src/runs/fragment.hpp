@@ -1,6 +1,7 @@
 // The syntax that every link shares: #screen?v=1&name=value&...
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,6 +29,8 @@ class Fragment {
   void refuse_leftovers() const;
 
   std::string text() const;
+  // The fields that no one has taken.
+  std::map<std::string, std::string, std::less<>> rest() const;
 
  private:
   struct Field {

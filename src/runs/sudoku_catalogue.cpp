@@ -5,10 +5,8 @@
 namespace stepback {
 namespace {
 
-using namespace sudoku;
-
 template <class Solver, auto... extras>
-std::unique_ptr<Machine> start_search(const RunSpec& spec) {
+std::unique_ptr<Machine> start_sudoku(const RunSpec& spec) {
   return make_machine(Solver(spec.puzzle, extras..., spec.whole(Key::max_steps)));
 }
 
@@ -29,7 +27,7 @@ std::span<const Algorithm> sudoku_algorithms() {
                 {"    write it in", Cue::place},
                 {"    search()"},
                 {"    take it back", Cue::take_back}},
-       .start = start_search<ForwardChecking, Foresight::next_variable>},
+       .start = start_sudoku<sudoku::ForwardChecking, Foresight::next_variable>},
       {.problem = Problem::sudoku,
        .name = "forward-checking",
        .title = "Forward checking",
@@ -43,7 +41,7 @@ std::span<const Algorithm> sudoku_algorithms() {
                 {"    if a cell has none left: skip", Cue::dead_end},
                 {"    else search()"},
                 {"    take it back", Cue::take_back}},
-       .start = start_search<ForwardChecking, Foresight::all_variables>},
+       .start = start_sudoku<sudoku::ForwardChecking, Foresight::all_variables>},
       {.problem = Problem::sudoku,
        .name = "mrv",
        .title = "Fewest choices first",
@@ -57,7 +55,7 @@ std::span<const Algorithm> sudoku_algorithms() {
                 {"    if a cell has none left: skip", Cue::dead_end},
                 {"    else search()"},
                 {"    take it back", Cue::take_back}},
-       .start = start_search<ForwardChecking, Foresight::fewest_first>},
+       .start = start_sudoku<sudoku::ForwardChecking, Foresight::fewest_first>},
   };
   return table;
 }

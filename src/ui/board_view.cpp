@@ -96,11 +96,8 @@ void BoardView::zoom_bar(Context& ui, Rect bar, const Options& options) {
 }
 
 void BoardView::handle_input(Context& ui, const Options& options) {
-  const Interaction state = ui.interact({.name = options.name,
-                                         .role = Role::picture,
-                                         .label = options.label,
-                                         .rect = frame_,
-                                         .uses_arrows = true});
+  const Interaction state = ui.interact(
+      {.name = options.name, .role = Role::picture, .label = options.label, .rect = frame_});
   const auto index_at = [&](double offset, double origin) {
     return std::clamp(static_cast<int>(origin + offset / square_), 0, options.size - 1);
   };

@@ -13,6 +13,7 @@ constexpr float slop = 8;
 void Context::begin_frame() {
   widgets.clear();
   tooltip.clear();
+  tooltip_board.reset();
   newly_focused.reset();
   wants_frame = false;
   inert_ = false;

@@ -22,7 +22,6 @@ struct Widget {
   float fraction = 0;
   bool selected = false;
   bool enabled = true;
-  bool uses_arrows = false;
   Rect visible;  // filled in by interact()
 };
 
@@ -100,6 +99,7 @@ class Context {
   std::vector<Command> commands;
   std::string tooltip;
   Rect tooltip_anchor;
+  std::optional<queens::Position> tooltip_board;
   // An animation is under way, or the layout has yet to settle.
   bool wants_frame = false;
 

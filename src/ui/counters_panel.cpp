@@ -1,5 +1,7 @@
 #include "ui/panels.hpp"
 
+#include "ui/screens.hpp"
+
 namespace stepback::ui {
 namespace {
 
@@ -12,7 +14,11 @@ std::string outcome_of(const Run& run) {
 }  // namespace
 
 void counters_panel(Context& ui, Rect rect, const Run& run) {
-  const std::vector<NamedCounter> counters = counters_for(run.spec, run.machine());
+  figures(ui, rect, "counters", counters_for(run.spec, run.machine()));
+}
+
+void figures(Context& ui, Rect rect, const std::string& name,
+             const std::vector<NamedCounter>& counters) {
   const TextStyle name_style{small_size, ui.theme.dim};
   TextStyle value_style{22, ui.theme.text, Face::bold};
   // Digits all have one width, so the columns move only when a number grows a digit.
@@ -38,7 +44,7 @@ void counters_panel(Context& ui, Rect rect, const Run& run) {
     ui.paint.text(column, counter.name, name_style);
     spoken += concat(counter.name, ' ', counter.value, ". ");
   }
-  expose(ui, rect, "counters", spoken);
+  expose(ui, rect, name, spoken);
 }
 
 void comparison_table(Context& ui, Rect& flow) {

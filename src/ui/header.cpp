@@ -11,6 +11,7 @@ void sheet_button(Context& ui, Rect rect, const Button& what) {
 
 std::string whereabouts(const App& app) {
   std::string screen = screen_tabs()[static_cast<int>(app.screen())].option.label;
+  if (!app.on_workbench()) return screen;
   const Workbench& bench = app.workbench();
   if (bench.editor()) return screen + " · Editing";
   if (bench.comparing()) return screen + " · Compare";
@@ -21,13 +22,14 @@ std::string whereabouts(const App& app) {
 
 std::span<const ScreenTab> screen_tabs() {
   static const std::vector<ScreenTab> all{{Screen::queens, {"queens", "Queens"}},
-                                          {Screen::sudoku, {"sudoku", "Sudoku"}}};
+                                          {Screen::sudoku, {"sudoku", "Sudoku"}},
+                                          {Screen::count, {"count", "Count"}}};
   return all;
 }
 
 std::vector<std::pair<Button, Command>> screen_actions(const App& app) {
   std::vector<std::pair<Button, Command>> actions;
-  if (!app.workbench().editor()) {
+  if (app.on_workbench() && !app.workbench().editor()) {
     actions.push_back(
         {{"compare", "Compare", {}, app.workbench().comparing()}, {Verb::toggle_compare}});
   }

@@ -1,6 +1,8 @@
 // What floats over a screen without taking it over.
 #include "ui/chrome.hpp"
 
+#include "ui/screens.hpp"
+
 namespace stepback::ui {
 
 void notice_bar(Context& ui, float top) {
@@ -10,8 +12,9 @@ void notice_bar(Context& ui, float top) {
   const Sentence sentence = say(notice.text);
   const float remedy = notice.remedy ? button_width(ui, notice.remedy_label) + 6 : 0;
   const float controls = remedy + (activity.empty() ? 40 : 0);
-  const float width = std::min(
-      {ui.screen.w - 20, 640.0F, ui.paint.width_of(notice.text, {body_size, {}}) + controls + 34});
+  const float width =
+      std::min({ui.screen.w - 20, 640.0F,
+                ui.paint.width_of(notice.text, {body_size, {}}) * 1.04F + controls + 34});
   const float height = paragraph_height(ui, sentence, width - controls - 28, body_size);
   Rect bar{ui.screen.centre().x - width / 2, top + 8, width, std::max(height + 20, 46.0F)};
   ui.uncover();
@@ -35,15 +38,19 @@ void notice_bar(Context& ui, float top) {
 void tooltip(Context& ui) {
   if (ui.tooltip.empty()) return;
   const Sentence sentence = say(ui.tooltip);
-  const float width =
-      std::min({ui.paint.width_of(ui.tooltip, {14, {}}) + 3, 320.0F, ui.screen.w - 36});
+  const float board = ui.tooltip_board ? 170 : 0;
+  const float width = board > 0 ? board
+                                : std::min({ui.paint.width_of(ui.tooltip, {14, {}}) * 1.04F + 3,
+                                            320.0F, ui.screen.w - 36});
   const float height = paragraph_height(ui, sentence, width, 14);
-  Rect box = Rect::around(ui.tooltip_anchor.centre(), width + 20, height + 12);
+  Rect box = Rect::around(ui.tooltip_anchor.centre(), width + 20,
+                          height + 12 + (board > 0 ? board + 8 : 0));
   box.x = std::clamp(box.x, 6.0F, std::max(6.0F, ui.screen.w - box.w - 6));
   const bool fits_below = ui.tooltip_anchor.bottom() + box.h + 80 < ui.screen.h;
   box.y = fits_below ? ui.tooltip_anchor.bottom() + 8 : ui.tooltip_anchor.y - box.h - 8;
   ui.paint.fill(box, ui.theme.text, 6);
   draw_paragraph(ui, box.inset(10, 6), sentence, {14, ui.theme.card});
+  if (ui.tooltip_board) mini_board(ui, box.inset(10).cut_bottom(board), *ui.tooltip_board);
 }
 
 void focus_ring(Context& ui) {

@@ -59,7 +59,7 @@ void menu(Context& ui, Rect& flow) {
     }
     button_row(ui, flow, row);
   }
-  algorithm_list(ui, flow);
+  if (ui.app.on_workbench()) algorithm_list(ui, flow);
   button_row(ui, flow, screen_actions(ui.app));
   if (ui.commands.size() > commands_before) ui.memory.text("sheet").clear();
   display_settings(ui, flow);

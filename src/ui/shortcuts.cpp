@@ -43,7 +43,11 @@ void shortcuts(Context& ui) {
     ui.focus.clear();
     if (ui.app.notice()) ui.send({Verb::dismiss_notice});
   }
-  ui.app.workbench().editor() ? editor_keys(ui) : playback_keys(ui);
+  if (ui.app.on_workbench()) {
+    ui.app.workbench().editor() ? editor_keys(ui) : playback_keys(ui);
+  } else if (ui.take_key(" ")) {
+    ui.send({Verb::toggle_play});
+  }
 }
 
 }  // namespace stepback::ui

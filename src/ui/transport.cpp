@@ -1,6 +1,8 @@
 // The bar along the bottom: the buttons, the timeline and the speed.
 #include "ui/panels.hpp"
 
+#include "ui/screens.hpp"
+
 namespace stepback::ui {
 namespace {
 
@@ -128,10 +130,7 @@ void transport(Context& ui, Rect& screen) {
   const Workbench& bench = ui.app.workbench();
   const Player& player = bench.player();
   const bool stacked = screen.w < 720 && !bench.editor();
-  Rect bar = screen.cut_bottom(stacked ? 116 : screen.h < 480 ? 52 : 64);
-  ui.paint.fill(bar, ui.theme.card);
-  ui.paint.fill({bar.x, bar.y, bar.w, 1}, ui.theme.line);
-  bar = bar.inset(stacked ? 10 : 16, 6);
+  Rect bar = bottom_bar(ui, screen, stacked ? 116 : screen.h < 480 ? 52 : 64);
   if (bench.editor()) {
     editing_bar(ui, bar);
     return;

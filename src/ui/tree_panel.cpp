@@ -135,8 +135,7 @@ class TreePicture {
         ui_.interact({.name = "tree",
                       .role = Role::picture,
                       .label = "The search tree. Arrow keys choose a node; Enter goes to its step.",
-                      .rect = area_.inset(-8),
-                      .uses_arrows = true});
+                      .rect = area_.inset(-8)});
     const TreeShape* picked = nullptr;
     if (state.focused) {
       float& from_end = ui_.memory.number("tree:cursor");

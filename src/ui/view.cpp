@@ -6,6 +6,7 @@
 
 #include "ui/chrome.hpp"
 #include "ui/panels.hpp"
+#include "ui/screens.hpp"
 
 namespace stepback::ui {
 namespace {
@@ -53,7 +54,8 @@ void View::draw_layers() {
   ui_.set_inert(covered);
   Rect rest = ui_.screen;
   if (!ui_.app.embedded()) header(ui_, rest);
-  workbench_screen(ui_, rest);
+  constexpr std::array screens{workbench_screen, workbench_screen, count_screen};
+  screens[static_cast<std::size_t>(ui_.app.screen())](ui_, rest);
   notice_bar(ui_, rest.y);
   if (!covered) shortcuts(ui_);
   if (!prompting && !sheet_before.empty()) open_sheet(ui_);

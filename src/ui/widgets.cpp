@@ -179,6 +179,18 @@ SliderResult slider(Context& ui, Rect& flow, const Slider& what, std::optional<C
   return result;
 }
 
+int arrow_cursor(Context& ui, const std::string& name, int count, int columns) {
+  float& remembered = ui.memory.number(name + ":cursor");
+  auto cursor = static_cast<int>(remembered);
+  while (ui.take_key("ArrowLeft")) --cursor;
+  while (ui.take_key("ArrowRight")) ++cursor;
+  while (ui.take_key("ArrowUp")) cursor -= columns;
+  while (ui.take_key("ArrowDown")) cursor += columns;
+  cursor = std::clamp(cursor, 0, std::max(0, count - 1));
+  remembered = static_cast<float>(cursor);
+  return cursor;
+}
+
 void card(Context& ui, Rect rect) {
   ui.paint.fill(rect, ui.theme.card, 10);
   ui.paint.outline(rect, ui.theme.line, 10);

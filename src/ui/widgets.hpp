@@ -55,6 +55,9 @@ SliderResult slider_track(Context& ui, Rect track, const Slider& slider);
 SliderResult slider(Context& ui, Rect& flow, const Slider& what,
                     std::optional<Command> on_value = {});
 
+// An index below `count` that the arrow keys move, in a grid of this many columns.
+int arrow_cursor(Context& ui, const std::string& name, int count, int columns);
+
 void card(Context& ui, Rect rect);
 void progress_bar(Context& ui, Rect rect, double share);
 

@@ -2,21 +2,15 @@
 #include "runs/narration.hpp"
 #include "ui/board_view.hpp"
 #include "ui/panels.hpp"
+#include "ui/screens.hpp"
 
 namespace stepback::ui {
 namespace {
 
-constexpr float gap = 14;
+constexpr float gutter = 14;
 
 const Workbench& bench_of(const Context& ui) { return ui.app.workbench(); }
 bool is_local(const Run& run) { return run.spec.algorithm->family == Family::local; }
-
-void sentence_card(Context& ui, Rect rect, const std::string& name, const Sentence& sentence,
-                   float size) {
-  card(ui, rect);
-  fit_paragraph(ui, rect.inset(gap, 6), sentence, size);
-  expose(ui, rect, name, sentence.text());
-}
 
 // What tells two runs of one algorithm apart.
 std::string title_of(const Context& ui, std::size_t side) {
@@ -42,7 +36,7 @@ void boards(Context& ui, Rect rect) {
     board_panel(ui, rect, "board", bench.player().first());
   } else {
     for (int side = 0; side < 2; ++side) {
-      Rect half = rect.column(side, 2, rect.w > 600 ? gap : 2);
+      Rect half = rect.column(side, 2, rect.w > 600 ? gutter : 2);
       const Button title{side == 0 ? "title:a" : "title:b", title_of(ui, side), Look::tab,
                          static_cast<int>(bench.selected()) == side};
       button(ui, half.cut_top(28, 2), title, {Verb::select_run, side});
@@ -59,7 +53,7 @@ void sentences(Context& ui, Rect rect, float size) {
   }
   for (int side = 0; side < 2; ++side) {
     const Run& run = bench.player().runs()[side];
-    sentence_card(ui, rect.column(side, 2, gap), side == 0 ? "narration" : "narration:b",
+    sentence_card(ui, rect.column(side, 2, gutter), side == 0 ? "narration" : "narration:b",
                   narrate(run.spec, run.machine()), size - 2);
   }
 }
@@ -71,7 +65,7 @@ void editor_extras(Context& ui, Rect& flow) {
 
 void picture_card(Context& ui, Rect rect, const Run& run) {
   card(ui, rect);
-  Rect inner = rect.inset(gap, 10);
+  Rect inner = rect.inset(gutter, 10);
   if (is_local(run)) {
     charts_panel(ui, inner, run);
     return;
@@ -89,27 +83,27 @@ void picture_card(Context& ui, Rect rect, const Run& run) {
 }
 
 void insight_column(Context& ui, Rect rect, const Run& run) {
-  const Rect counters = rect.cut_bottom(rect.h > 700 ? 78 : 66, gap);
-  const Rect code = rect.cut_top(std::min(code_height(run) + 46, rect.h * 0.42F), gap);
+  const Rect counters = rect.cut_bottom(rect.h > 700 ? 78 : 66, gutter);
+  const Rect code = rect.cut_top(std::min(code_height(run) + 46, rect.h * 0.42F), gutter);
   card(ui, code);
-  Rect lines = code.inset(gap, 10);
+  Rect lines = code.inset(gutter, 10);
   heading(ui, lines, "Algorithm");
   code_panel(ui, lines, run);
   picture_card(ui, rect, run);
   card(ui, counters);
-  counters_panel(ui, counters.inset(gap, 0), run);
+  counters_panel(ui, counters.inset(gutter, 0), run);
 }
 
 void wide_layout(Context& ui, Rect rect) {
   const Workbench& bench = bench_of(ui);
-  rect = rect.inset(gap);
+  rect = rect.inset(gutter);
   const float side_width = std::clamp(rect.w * 0.3F, 330.0F, 430.0F);
-  scrolling_card(ui, "setup", rect.cut_left(260, gap), [&](Rect& flow) {
+  scrolling_card(ui, "setup", rect.cut_left(260, gutter), [&](Rect& flow) {
     bench.editor() ? editor_panel(ui, flow) : setup_panel(ui, flow);
   });
   const bool has_table = bench.comparing() && !bench.editor();
-  const Rect aside =
-      has_table ? rect.cut_bottom(94, gap) : rect.cut_right(bench.editor() ? 300 : side_width, gap);
+  const Rect aside = has_table ? rect.cut_bottom(94, gutter)
+                               : rect.cut_right(bench.editor() ? 300 : side_width, gutter);
   const Rect words = rect.cut_bottom(rect.h > 700 ? 92 : 82, 10);
   boards(ui, rect);
   sentences(ui, words, 18);
@@ -117,7 +111,7 @@ void wide_layout(Context& ui, Rect rect) {
     scrolling_card(ui, "extras", aside, [&](Rect& flow) { editor_extras(ui, flow); });
   } else if (has_table) {
     card(ui, aside);
-    Rect flow = aside.inset(gap + 6, 11);
+    Rect flow = aside.inset(gutter + 6, 11);
     comparison_table(ui, flow);
   } else {
     insight_column(ui, aside, bench.player().first());
@@ -172,7 +166,7 @@ void below_the_board(Context& ui, Rect& flow) {
   } else if (bench_of(ui).comparing()) {
     comparison_table(ui, flow);
   } else {
-    counters_panel(ui, flow.cut_top(48, 8).inset(gap, 0), bench_of(ui).player().first());
+    counters_panel(ui, flow.cut_top(48, 8).inset(gutter, 0), bench_of(ui).player().first());
   }
 }
 

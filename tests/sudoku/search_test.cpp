@@ -8,9 +8,9 @@ using namespace stepback;
 namespace {
 
 // The textbook's recursion, on a plain array.
-class Textbook {
+class TextbookSudoku {
  public:
-  explicit Textbook(const RunSpec& spec)
+  explicit TextbookSudoku(const RunSpec& spec)
       : name_(spec.algorithm->name),
         cells_(spec.puzzle.cells),
         box_(spec.puzzle.box),
@@ -108,7 +108,7 @@ TEST_CASE("every Sudoku search takes the steps of its textbook version") {
         if (event.action == Action::take_back)
           event = {Action::take_back, {}, event.variable, event.value};
       }
-      CHECK(events == Textbook(spec_of(link)).events);
+      CHECK(events == TextbookSudoku(spec_of(link)).events);
     }
   }
 }

@@ -7,8 +7,10 @@
 #include <future>
 #include <utility>
 
+#include "jobs/thread_runner.hpp"
 #include "platform/desktop/system.hpp"
 #include "platform/host.hpp"
+#include "study/jobs.hpp"
 
 namespace stepback::desktop {
 namespace {
@@ -40,10 +42,16 @@ std::string taken(char* from_sdl) {
   return text;
 }
 
+Services threads() {
+  return {[] { return std::make_unique<ThreadRunner>(job_factory(counting::best_kernel())); },
+          ThreadRunner::processors()};
+}
+
 class Desktop {
  public:
   explicit Desktop(const char* link)
-      : host_(Preferences::parse(load_preferences()), 1366, 820), environment_(read_environment()) {
+      : host_(Preferences::parse(load_preferences()), threads(), 1366, 820),
+        environment_(read_environment()) {
     ImGui_ImplSDL2_InitForSDLRenderer(host_.window(), host_.renderer());
     SDL_SetWindowMinimumSize(host_.window(), 320, 320);
     SDL_StartTextInput();

@@ -7,7 +7,8 @@
 
 #include "platform/host.hpp"
 
-#define STEPBACK_EXPORT extern "C" __attribute__((used, visibility("default")))
+#include "core/web_export.hpp"
+#include "platform/web/web_runner.hpp"
 
 namespace {
 
@@ -54,11 +55,13 @@ Json prompt_json() {
 }  // namespace
 
 // Returns an empty string, or why it could not start.
-STEPBACK_EXPORT const char* app_start(const char* preferences) {
+STEPBACK_EXPORT const char* app_start(const char* preferences, int processors) {
   // The page takes all input itself, so that the browser keeps its shortcuts, Tab and paste.
   SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
   try {
-    host = std::make_unique<Host>(Preferences::parse(preferences), 800, 600);
+    host = std::make_unique<Host>(
+        Preferences::parse(preferences),
+        Services{[] { return std::make_unique<WebRunner>(); }, processors}, 800, 600);
   } catch (const std::exception& error) {
     return reply(error.what());
   }
@@ -153,3 +156,19 @@ STEPBACK_EXPORT void app_send(const char* what, const char* bytes, int size) {
     host->app().tick(0, after(std::chrono::milliseconds(4)));
   }
 }
+
+// Returns the messages for the workers.
+STEPBACK_EXPORT const char* app_pump() {
+  host->app().pump([] { return true; });
+  return reply(dumped(WebRunner::take_messages()));
+}
+
+STEPBACK_EXPORT void app_reply(int runner, int worker, double ticket, int kind, const char* text,
+                               double seconds, double age) {
+  WebRunner::deliver(
+      runner,
+      {static_cast<Reply::Kind>(kind), worker, static_cast<std::uint64_t>(ticket), text, seconds},
+      age);
+}
+
+STEPBACK_EXPORT void app_do_without_workers() { WebRunner::do_without_workers(); }

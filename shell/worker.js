@@ -1,0 +1,57 @@
+// Inside a Web Worker: does requests in order, and looks at its messages between slices.
+import createModule from "./jobs.js";
+import { withBytes } from "./memory.js";
+
+const PROGRESS = 0;
+
+/** @type {import("./jobs.js").Module | undefined} */
+let module;
+/** @type {{ ticket: number, request: string, started?: boolean }[]} */
+let queue = [];
+let paused = false;
+let scheduled = false;
+
+// A timer would be slowed to once a second in a hidden tab.
+const nextSlice = new MessageChannel();
+
+function schedule() {
+  if (scheduled || paused || !module || queue.length === 0) return;
+  scheduled = true;
+  nextSlice.port2.postMessage(null);
+}
+
+nextSlice.port1.onmessage = () => {
+  scheduled = false;
+  const [job] = queue;
+  if (paused || !module || !job) return;
+  if (!job.started) withBytes(module, job.request, module._worker_start);
+  job.started = true;
+  const reply = /^(\d) (\S+) (.*)$/s.exec(module.UTF8ToString(module._worker_work()));
+  if (reply) {
+    const kind = Number(reply[1]);
+    if (kind !== PROGRESS) queue.shift();
+    const sent = performance.timeOrigin + performance.now();
+    postMessage({
+      ticket: job.ticket,
+      kind,
+      seconds: Number(reply[2]),
+      text: reply[3],
+      sent,
+      memory: module.HEAPU8.length,
+    });
+  }
+  schedule();
+};
+
+onmessage = async ({ data }) => {
+  if (data.kind === "work") queue.push(data);
+  if (data.kind === "cancel") queue = [];
+  if (data.kind === "pause" || data.kind === "resume") paused = data.kind === "pause";
+  if (data.kind === "start") {
+    module = await createModule({ wasmBinary: data.bytes, locateFile: String }).catch(
+      () => undefined,
+    );
+    postMessage({ started: module !== undefined });
+  }
+  schedule();
+};

@@ -1,0 +1,149 @@
+// Starts Web Workers as the app needs them, and carries messages both ways.
+import { loadBytes, startWorker } from "./assets.js";
+import { withBytes } from "./memory.js";
+
+/**
+ * @typedef {import("./engine.js").Engine} Engine
+ * @typedef {{ runner: number, kind: string, worker: number, ticket: number }} Message
+ * @typedef {object} Hand
+ * @property {Worker} thread
+ * @property {number} runner
+ * @property {number} index
+ * @property {Set<number>} tickets those that it has yet to answer
+ * @property {number} silence watchdog rounds since it last spoke
+ */
+
+const [PROGRESS, FAILED] = [0, 2];
+// A busy worker reports ten times a second. The browser ends one with no event, so we count silence.
+const SILENT_SECONDS = 20;
+
+class Workers {
+  /** @type {Map<string, Hand>} */
+  #hands = new Map();
+  /** @type {Set<number>} */
+  #pausedRunners = new Set();
+  /** @type {Promise<ArrayBuffer> | undefined} */
+  #bytes;
+  #anyStarted = false;
+
+  /** @param {Engine} engine */
+  constructor(engine) {
+    this.engine = engine;
+    setInterval(() => {
+      for (const hand of this.#hands.values()) {
+        const expected = hand.tickets.size > 0 && !this.#pausedRunners.has(hand.runner);
+        hand.silence = expected ? hand.silence + 1 : 0;
+        if (hand.silence > SILENT_SECONDS) this.#lose(hand, "a worker stopped answering");
+      }
+    }, 1000);
+  }
+
+  /** Does not wait for a frame: a hidden tab has none, and the workers must carry on. */
+  pump() {
+    /** @type {Message[]} */
+    const messages = this.engine.json(this.engine.module._app_pump());
+    for (const message of messages) this.#send(message);
+  }
+
+  /** @param {Message} message */
+  #send(message) {
+    if (message.kind === "work") {
+      const hand =
+        this.#hands.get(`${message.runner} ${message.worker}`) ??
+        this.#hire(message.runner, message.worker);
+      hand?.tickets.add(message.ticket);
+      hand?.thread.postMessage(message);
+      return;
+    }
+    if (message.kind === "pause") this.#pausedRunners.add(message.runner);
+    if (message.kind === "resume") this.#pausedRunners.delete(message.runner);
+    for (const hand of this.#hands.values()) {
+      if (hand.runner !== message.runner) continue;
+      if (message.kind === "cancel") hand.tickets.clear();
+      hand.thread.postMessage(message);
+    }
+  }
+
+  /**
+   * @param {number} runner
+   * @param {number} index
+   * @returns {Hand | undefined}
+   */
+  #hire(runner, index) {
+    try {
+      /** @type {Hand} */
+      const hand = { thread: startWorker(), runner, index, tickets: new Set(), silence: 0 };
+      this.#hands.set(`${runner} ${index}`, hand);
+      hand.thread.onmessage = ({ data }) => this.#hear(hand, data);
+      hand.thread.onerror = (event) => {
+        event.preventDefault();
+        this.#lose(hand, event.message ?? "a worker could not start");
+      };
+      this.#bytes ??= loadBytes("jobs.wasm");
+      this.#bytes.then(
+        (bytes) => hand.thread.postMessage({ kind: "start", bytes }),
+        (error) => this.#lose(hand, String(error)),
+      );
+      return hand;
+    } catch {
+      this.#doWithout();
+      return undefined;
+    }
+  }
+
+  /**
+   * @param {Hand} hand
+   * @param {{ started?: boolean, ticket: number, kind: number, seconds: number, text: string, sent: number }} data
+   */
+  #hear(hand, data) {
+    hand.silence = 0;
+    if (data.started === false) this.#lose(hand, "a worker could not start");
+    if (data.started) this.#anyStarted = true;
+    if (data.started !== undefined) return;
+    if (data.kind !== PROGRESS) hand.tickets.delete(data.ticket);
+    const age = Math.max(0, performance.timeOrigin + performance.now() - data.sent) / 1000;
+    this.#reply(hand, data.ticket, data.kind, data.text, data.seconds, age);
+    this.pump();
+    this.engine.wake();
+  }
+
+  /**
+   * @param {Hand} hand
+   * @param {number} ticket
+   * @param {number} kind
+   * @param {string} text
+   */
+  #reply({ runner, index }, ticket, kind, text, seconds = 0, age = 0) {
+    const { module } = this.engine;
+    withBytes(module, text, (pointer) =>
+      module._app_reply(runner, index, ticket, kind, pointer, seconds, age),
+    );
+  }
+
+  /**
+   * Its tasks go back in their queue, and the next request starts a new worker.
+   * @param {Hand} hand
+   * @param {string} why
+   */
+  #lose(hand, why) {
+    hand.thread.terminate();
+    hand.thread.onmessage = hand.thread.onerror = null;
+    this.#hands.delete(`${hand.runner} ${hand.index}`);
+    if (!this.#anyStarted) return this.#doWithout();
+    for (const ticket of hand.tickets) this.#reply(hand, ticket, FAILED, why);
+    this.pump();
+  }
+
+  #doWithout() {
+    for (const hand of this.#hands.values()) hand.thread.terminate();
+    this.#hands.clear();
+    this.engine.module._app_do_without_workers();
+    this.engine.wake();
+  }
+}
+
+/** @param {Engine} engine */
+export function runWorkers(engine) {
+  const workers = new Workers(engine);
+  engine.afterFrame.push(() => workers.pump());
+}

@@ -1,0 +1,36 @@
+#include <algorithm>
+
+#include "cli/commands.hpp"
+#include "runs/count_link.hpp"
+#include "runs/link.hpp"
+
+namespace stepback::cli {
+namespace {
+
+// A link's fields are its command's flags. `Spec` says which of them the link may have.
+template <class Spec>
+Arguments as_flags(Fragment link, const Arguments& replay) {
+  Arguments arguments{link.rest()};
+  Spec::take(link);
+  link.refuse_leftovers();
+  if (replay.has("json")) arguments.given["json"] = "1";
+  return arguments;
+}
+
+}  // namespace
+
+ExitStatus replay_command(const Arguments& arguments) {
+  Fragment fragment = Fragment::parse(arguments.text("link"));
+  fragment.take_flag("embed");
+  if (fragment.screen() == "count") return count_command(as_flags<CountSpec>(fragment, arguments));
+
+  const RunLink link = read_run_link(arguments.text("link"));
+  ExitStatus worst = success;
+  for (const RunSpec& spec : link.runs) {
+    worst = std::max(worst,
+                     run_and_print(spec, link.step.value_or(unlimited), arguments.presentation()));
+  }
+  return worst;
+}
+
+}  // namespace stepback::cli

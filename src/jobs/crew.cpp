@@ -1,0 +1,148 @@
+#include "jobs/crew.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace stepback {
+namespace {
+
+// Longer than a frame, so that a worker with one batch in hand never waits for the next.
+constexpr double batch_seconds = 0.025;
+constexpr std::size_t most_marks_a_lane = 600;
+
+}  // namespace
+
+Crew::Crew(Runner& runner, Options options, int task_count, std::span<const int> to_do,
+           Client client)
+    : runner_(runner),
+      options_(options),
+      client_(std::move(client)),
+      tasks_(task_count),
+      workers_(options.workers),
+      remaining_(to_do.size()),
+      origin_(runner.now()) {
+  runner_.set_paused(false);
+  for (std::size_t i = 0; i < to_do.size(); ++i) {
+    const auto owner = static_cast<std::int16_t>(std::uint64_t{i} * workers_.size() / to_do.size());
+    tasks_[to_do[i]] = {owner, owner};
+    workers_[owner].queue.push_back(to_do[i]);
+  }
+}
+
+Crew::~Crew() {
+  if (!finished()) runner_.cancel();
+}
+
+double Crew::elapsed() const {
+  return paused_ || finished() ? stopped_at_ : runner_.now() - origin_;
+}
+
+void Crew::set_paused(bool paused) {
+  if (paused == paused_ || finished()) return;
+  stopped_at_ = elapsed();
+  origin_ = runner_.now() - stopped_at_;
+  paused_ = paused;
+  runner_.set_paused(paused);
+}
+
+void Crew::pump(const OutOfTime& out_of_time) {
+  for (const Reply& reply : runner_.poll(out_of_time)) take_reply(reply);
+  if (paused_) return;
+  // Owners start on their own tasks before anyone looks for something to steal.
+  for (int worker = 0; worker < options_.workers; ++worker) hand_out(worker);
+  for (int worker = 0; options_.stealing && worker < options_.workers; ++worker) {
+    steal_for(worker);
+    hand_out(worker);
+  }
+}
+
+void Crew::take_reply(const Reply& reply) {
+  if (reply.worker >= options_.workers) return;
+  Worker& worker = workers_[reply.worker];
+  const auto found = std::ranges::find(worker.sent, reply.ticket, &Batch::ticket);
+  // A worker that was given up for lost may still answer, and its tasks must count only once.
+  if (found == worker.sent.end()) return;
+  if (reply.kind == Reply::Kind::progress) {
+    found->progress = reply.text;
+    return;
+  }
+  const Batch batch = std::move(*found);
+  worker.sent.erase(found);
+
+  if (reply.kind == Reply::Kind::failed) {
+    ++failures_;
+    for (const int task : batch.tasks) tasks_[task].stage = Stage::waiting;
+    worker.queue.insert(worker.queue.begin(), batch.tasks.begin(), batch.tasks.end());
+    if (++failures_in_a_row_ > 6 * options_.workers)
+      throw std::runtime_error("the workers keep failing: " + reply.text);
+    return;
+  }
+  failures_in_a_row_ = 0;
+  client_.finished(batch.tasks, reply);
+  note_stretch(worker, batch, reply);
+  for (const int task : batch.tasks) tasks_[task].stage = Stage::done;
+  worker.seconds_a_task = std::max(reply.seconds, 1e-6) / static_cast<double>(batch.tasks.size());
+  // A few quick tasks say little about the rest, so a batch only grows fourfold at a time.
+  const double fitting = std::min(batch_seconds / worker.seconds_a_task,
+                                  4.0 * static_cast<double>(batch.tasks.size()));
+  worker.batch_size = static_cast<std::size_t>(std::clamp(fitting, 1.0, 2000.0));
+  if (remaining_ == batch.tasks.size()) stopped_at_ = elapsed();
+  remaining_ -= batch.tasks.size();
+}
+
+void Crew::note_stretch(Worker& worker, const Batch& batch, const Reply& reply) {
+  const double free_from =
+      std::max(batch.sent, worker.stretches.empty() ? 0 : worker.stretches.back().end);
+  const double end = std::max(free_from, std::min(reply.time - origin_, elapsed()));
+  const double start = std::max(free_from, end - reply.seconds);
+  worker.busy += end - start;
+  std::vector<Stretch>& lane = worker.stretches;
+  lane.push_back({start, end, batch.tasks[0], static_cast<int>(batch.tasks.size()),
+                  tasks_[batch.tasks[0]].first_owner});
+  if (lane.size() < most_marks_a_lane) return;
+  for (std::size_t i = 0; i < lane.size() / 2; ++i) {
+    const Stretch later = lane[2 * i + 1];
+    lane[i] = lane[2 * i];
+    lane[i].end = later.end;
+    lane[i].tasks += later.tasks;
+  }
+  lane.resize(lane.size() / 2);
+}
+
+void Crew::hand_out(int index) {
+  Worker& worker = workers_[index];
+  // A batch that has been sent cannot be stolen, so only small ones are sent ahead.
+  const std::size_t most_in_hand = worker.seconds_a_task < batch_seconds ? 2 : 1;
+  while (worker.sent.size() < most_in_hand && !worker.queue.empty()) {
+    Batch batch{runner_.new_ticket(), {}, elapsed()};
+    const std::size_t size = std::min(worker.batch_size, (worker.queue.size() + 2) / 3);
+    const int first_owner = tasks_[worker.queue.front()].first_owner;
+    while (batch.tasks.size() < size && tasks_[worker.queue.front()].first_owner == first_owner) {
+      batch.tasks.push_back(worker.queue.front());
+      worker.queue.pop_front();
+      tasks_[batch.tasks.back()].stage = Stage::running;
+    }
+    runner_.send(index, batch.ticket, client_.request(batch.tasks));
+    worker.sent.push_back(std::move(batch));
+  }
+}
+
+void Crew::steal_for(int thief) {
+  Worker& worker = workers_[thief];
+  const bool about_to_idle =
+      worker.sent.empty() || (worker.sent.size() == 1 && worker.seconds_a_task < batch_seconds);
+  if (!worker.queue.empty() || !about_to_idle) return;
+  const auto victim =
+      std::ranges::max_element(workers_, {}, [](const Worker& each) { return each.queue.size(); });
+  const auto half = std::ssize(victim->queue) - std::ssize(victim->queue) / 2;
+  if (half == 0) return;
+  worker.queue.assign(victim->queue.end() - half, victim->queue.end());
+  victim->queue.erase(victim->queue.end() - half, victim->queue.end());
+  for (const int task : worker.queue) tasks_[task].owner = static_cast<std::int16_t>(thief);
+  if (worker.steals.size() < most_marks_a_lane) {
+    worker.steals.push_back(
+        {elapsed(), static_cast<int>(victim - workers_.begin()), static_cast<int>(half)});
+  }
+}
+
+}  // namespace stepback

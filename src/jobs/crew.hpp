@@ -1,0 +1,99 @@
+// Shares numbered tasks between workers. Each starts as the owner of an equal stretch of them, does
+// its own from the front, and when it runs dry steals the back half of the longest queue.
+// Small tasks travel in batches, so that messages never become the bottleneck.
+#pragma once
+
+#include <deque>
+#include <span>
+
+#include "jobs/runner.hpp"
+
+namespace stepback {
+
+class Crew {
+ public:
+  struct Options {
+    int workers = 1;
+    bool stealing = true;
+  };
+
+  // What the tasks mean. The reports passed on are those of the request made for the same tasks.
+  struct Client {
+    std::function<std::string(std::span<const int> tasks)> request;
+    std::function<void(std::span<const int> tasks, const Reply& reply)> finished;
+  };
+
+  enum class Stage : std::uint8_t { waiting, running, done };
+  struct Task {
+    std::int16_t first_owner = -1;  // -1 if it is not this crew's to do
+    std::int16_t owner = -1;
+    Stage stage = Stage::waiting;
+  };
+
+  // Times are seconds of running, with pauses left out.
+  struct Stretch {
+    double start;
+    double end;
+    int first_task;
+    int tasks;
+    int first_owner;
+  };
+  struct Steal {
+    double time;
+    int victim;
+    int tasks;
+  };
+  struct Batch {
+    std::uint64_t ticket;
+    std::vector<int> tasks;
+    double sent;
+    std::string progress;  // its latest report
+  };
+  struct Worker {
+    std::deque<int> queue;
+    std::deque<Batch> sent;
+    std::vector<Stretch> stretches;
+    std::vector<Steal> steals;
+    double busy = 0;
+    double seconds_a_task = 1;
+    std::size_t batch_size = 1;
+  };
+
+  // `to_do` holds task numbers below `task_count`.
+  Crew(Runner& runner, Options options, int task_count, std::span<const int> to_do, Client client);
+  Crew(const Crew&) = delete;
+  Crew& operator=(const Crew&) = delete;
+  ~Crew();
+
+  // Collects replies and hands out work. Throws std::runtime_error if work keeps failing.
+  void pump(const OutOfTime& out_of_time);
+  void set_paused(bool paused);
+
+  bool finished() const { return remaining_ == 0; }
+  bool paused() const { return paused_; }
+  double elapsed() const;
+  std::size_t remaining() const { return remaining_; }
+  int failures() const { return failures_; }
+  const std::vector<Task>& tasks() const { return tasks_; }
+  const std::vector<Worker>& workers() const { return workers_; }
+
+ private:
+  void take_reply(const Reply& reply);
+  void note_stretch(Worker& worker, const Batch& batch, const Reply& reply);
+  void hand_out(int index);
+  void steal_for(int thief);
+
+  Runner& runner_;
+  Options options_;
+  Client client_;
+  std::vector<Task> tasks_;
+  std::vector<Worker> workers_;
+  std::size_t remaining_;
+  int failures_ = 0;
+  int failures_in_a_row_ = 0;
+  bool paused_ = false;
+  double origin_;
+  double stopped_at_ = 0;
+};
+
+}  // namespace stepback

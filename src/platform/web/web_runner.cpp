@@ -1,0 +1,80 @@
+#include "platform/web/web_runner.hpp"
+
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "study/jobs.hpp"
+
+namespace stepback {
+namespace {
+
+struct Exchange {
+  std::map<int, WebRunner*> runners;
+  std::vector<Json> messages;
+  int last_id = 0;
+  bool has_workers = true;
+};
+
+Exchange& exchange() {
+  static Exchange one;
+  return one;
+}
+
+}  // namespace
+
+WebRunner::WebRunner()
+    : id_(++exchange().last_id), slices_(job_factory(counting::portable_kernel)) {
+  exchange().runners[id_] = this;
+}
+
+WebRunner::~WebRunner() { exchange().runners.erase(id_); }
+
+bool WebRunner::parallel() const { return exchange().has_workers; }
+
+void WebRunner::send(int worker, std::uint64_t ticket, std::string request) {
+  if (!parallel()) {
+    slices_.send(worker, ticket, std::move(request));
+    return;
+  }
+  exchange().messages.push_back({{"runner", id_},
+                                 {"kind", "work"},
+                                 {"worker", worker},
+                                 {"ticket", ticket},
+                                 {"request", request}});
+  unanswered_[ticket] = {worker, std::move(request)};
+}
+
+std::vector<Reply> WebRunner::poll(const OutOfTime& out_of_time) {
+  if (parallel() || !replies_.empty()) return std::exchange(replies_, {});
+  for (auto& [ticket, request] : std::exchange(unanswered_, {}))
+    slices_.send(request.worker, ticket, std::move(request.text));
+  return slices_.poll(out_of_time);
+}
+
+void WebRunner::set_paused(bool paused) {
+  slices_.set_paused(paused);
+  exchange().messages.push_back({{"runner", id_}, {"kind", paused ? "pause" : "resume"}});
+}
+
+void WebRunner::cancel() {
+  slices_.cancel();
+  unanswered_.clear();
+  replies_.clear();
+  exchange().messages.push_back({{"runner", id_}, {"kind", "cancel"}});
+}
+
+Json WebRunner::take_messages() { return std::exchange(exchange().messages, {}); }
+
+void WebRunner::deliver(int runner, Reply reply, double age) {
+  const auto found = exchange().runners.find(runner);
+  if (found == exchange().runners.end() || !found->second->unanswered_.contains(reply.ticket))
+    return;
+  WebRunner& addressed = *found->second;
+  if (reply.kind != Reply::Kind::progress) addressed.unanswered_.erase(reply.ticket);
+  reply.time = addressed.now() - age;
+  addressed.replies_.push_back(std::move(reply));
+}
+
+void WebRunner::do_without_workers() { exchange().has_workers = false; }
+
+}  // namespace stepback

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "counting/kernel.hpp"
+#include "jobs/runner.hpp"
+
+namespace stepback {
+
+// Makes every kind of job that a worker can be asked to do.
+JobFactory job_factory(const counting::Kernel& kernel);
+
+}  // namespace stepback

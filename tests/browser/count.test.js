@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import { PHONE, visit } from "./site.js";
+
+const done = (state) => state.status === "done";
+
+visit(
+  "workers count with SIMD, steal, and show their tasks",
+  "#count?v=1&n=16&threads=3",
+  {},
+  async (app, page) => {
+    assert.equal(await page.evaluate(() => crossOriginIsolated), false);
+    await app.click("play");
+    const state = await app.until(done);
+    assert.partialDeepStrictEqual(state, {
+      count: 14772512,
+      distinct: 1846955,
+      kernel: "WebAssembly SIMD",
+    });
+    assert.ok(state.steals > 0 && state.speed_up > 0);
+    assert.equal(page.workers().length, 3);
+    assert.match(
+      (await app.hover("tasks", 0.01, 0.01)).tooltip,
+      /^Task \d+, done. Owned by worker 1/,
+    );
+
+    await app.click("task-queens:1");
+    await app.click("stealing:0");
+    await app.click("play");
+    assert.partialDeepStrictEqual(await app.until(done), { count: 14772512, steals: 0, tasks: 7 });
+  },
+);
+
+visit(
+  "pause, resume and cancel act inside a task that would take days",
+  "#count?n=23&task-queens=1&threads=2",
+  {},
+  async (app, page) => {
+    await app.click("play");
+    await app.until((state) => state.seconds > 0.3);
+    const paused = await app.click("play");
+    await page.waitForTimeout(400);
+    assert.partialDeepStrictEqual(await app.state(), { playing: false, seconds: paused.seconds });
+    await app.click("play");
+    await app.until((state) => state.seconds > paused.seconds);
+    assert.equal((await app.click("cancel")).status, "ready");
+    await app.open("#count?n=10&threads=2");
+    await app.press("Space");
+    assert.equal((await app.until(done)).count, 724);
+    assert.equal(
+      String(await app.download("export-solutions"))
+        .trim()
+        .split("\n").length,
+      724,
+    );
+  },
+);
+
+visit(
+  "workers carry on with no frames, and one that fails is replaced",
+  "#count?n=17&threads=2",
+  {},
+  async (app, page) => {
+    await app.click("play");
+    await page.evaluate(() => (window.requestAnimationFrame = () => 1));
+    await app.until((state) => state.count > 0);
+    await page.workers()[0].evaluate(() => {
+      self.postMessage = () => {
+        throw new Error("broken on purpose");
+      };
+    });
+    const { count, failures } = await app.until(done, 60);
+    assert.equal(count, 95815104);
+    assert.ok(failures > 0);
+    app.errors = app.errors.filter((error) => !error.includes("broken on purpose"));
+  },
+);
+
+visit(
+  "with no workers, the count runs in time slices",
+  "#count?n=13",
+  { ...PHONE, before: "delete window.Worker" },
+  async (app) => {
+    await app.tap("play");
+    const { count, kernel, narration } = await app.until(done);
+    assert.deepEqual([count, kernel], [73712, "portable"]);
+    assert.match(narration, /take turns/);
+  },
+);
