@@ -35,6 +35,8 @@ stepback_layer(timeline core)
 stepback_layer(runs counting sudoku timeline nlohmann)
 stepback_layer(study runs)
 stepback_layer(app study)
+# Its wide vectors pass only between inlined functions, so their calling convention does not matter.
+set_source_files_properties(src/sudoku/bands.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)
 
 if(EMSCRIPTEN)
   set_source_files_properties(src/counting/vector_kernel.cpp PROPERTIES COMPILE_OPTIONS -msimd128)

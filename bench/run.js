@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { counting } from "./counting.js";
 import { frames } from "./frames.js";
+import { sudoku } from "./sudoku.js";
 
 /** @param {string} name */
 function onBothTargets(name) {
@@ -17,7 +18,7 @@ const { positionals, values } = parseArgs({
   allowPositionals: true,
   options: {
     peer: { type: "string", multiple: true, default: [] },
-    sizes: { type: "string", default: "15,16,17" },
+    sizes: { type: "string", default: "15,16,17" }, puzzles: { type: "string", default: `${process.env.STEPBACK_PUZZLES ?? "../shared/puzzles"}/top1465.txt` },
   },
 });
 
@@ -27,6 +28,7 @@ const parts = {
   seek: () => onBothTargets("seek"),
   frames,
   count: () => counting(values.sizes.split(",").map(Number), values.peer),
+sudoku: () => sudoku(values.puzzles),
 };
 
 const unknown = positionals.find((name) => !(name in parts));

@@ -87,6 +87,6 @@ need_browser() {
   export STEPBACK_CHROMIUM
 }
 
-need_cli_tools() { need_system_programs parallel:parallel; }
+need_cli_tools() { need_system_programs parallel:parallel qqwing:qqwing; }
 
 need_display_tools() { need_system_programs Xvfb:xvfb xdotool:xdotool xclip:xclip; }

@@ -104,7 +104,6 @@ class Workers {
     const age = Math.max(0, performance.timeOrigin + performance.now() - data.sent) / 1000;
     this.#reply(hand, data.ticket, data.kind, data.text, data.seconds, age);
     this.pump();
-    this.engine.wake();
   }
 
   /**

@@ -1,4 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/tests/fuzz/")
 add_executable(stepback-tests ${sources})
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 stepback_configure(stepback-tests app doctest)
@@ -14,3 +15,14 @@ if(EMSCRIPTEN)
   file(WRITE "${PROJECT_BINARY_DIR}/package.json" "{\"type\": \"commonjs\"}\n")
 endif()
 add_test(NAME unit COMMAND stepback-tests)
+
+# Without libFuzzer the target is still compiled, so that it is linted.
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=" AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  stepback_program(stepback-fuzz tests/fuzz study)
+  target_link_options(stepback-fuzz PRIVATE -fsanitize=fuzzer)
+  add_test(NAME corpus COMMAND stepback-fuzz -runs=0 -verbosity=0 fuzz/corpus fixtures/forms
+    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+else()
+  add_library(stepback-fuzz OBJECT EXCLUDE_FROM_ALL fuzz/readers.cpp)
+  stepback_configure(stepback-fuzz study)
+endif()

@@ -83,7 +83,8 @@ void App::handle(const Command& command) {
       preferences_.text_size = std::clamp(command.number, 1.0, Preferences::largest_text);
       save_preferences();
       break;
-    case Verb::pick_puzzle: pick_puzzle(command.index); break;
+    case Verb::read_as: read_as({command.index, command.text}); break;
+case Verb::pick_puzzle: pick_puzzle(command.index); break;
     default: handle_on_screen(command);
   }
 }
@@ -163,17 +164,17 @@ void App::tick(double seconds, const OutOfTime& out_of_time) {
 
 void App::pump(const OutOfTime& out_of_time) { count_.pump(out_of_time); }
 
-bool App::busy() const {
-  return (on_workbench() && workbench().busy()) || incoming_ || outbox_.preparation ||
-         count_.busy();
-}
+bool App::busy() const { return busy_itself() || count_.busy(); }
+
+bool App::busy_itself() const { return (on_workbench() && workbench().busy()) || incoming_ || outbox_.preparation; }
 
 std::vector<Effect> App::take_effects() { return std::exchange(outbox_.effects, {}); }
 
 std::string App::activity() const {
   if (incoming_)
     return concat("Reading the puzzles: ", static_cast<int>(100 * incoming_->progress()), '%');
-  return outbox_.preparation ? "Preparing the file…" : "";
+  if (screen_ == Screen::sudoku && sudoku_.generating()) return "Making a puzzle…";
+return outbox_.preparation ? "Preparing the file…" : "";
 }
 
 }  // namespace stepback

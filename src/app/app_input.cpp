@@ -51,7 +51,9 @@ void App::ask(Question question, int subject) {
                "FEN, or a1 b3.",
                "",
                true};
-  } else if (question == Question::puzzle) {
+  } else if (question == Question::alphabet) {
+prompt_ = {question, 0, "Alphabet", "The symbols in order, with ranges: 1-9A-G, 0-15, or WXYZ.", read_options_.alphabet};
+} else if (question == Question::puzzle) {
     prompt_ = {
         question,
         0,
@@ -74,7 +76,9 @@ void App::answer(const std::string& text) {
     read_puzzles(text);  // closes the prompt when a puzzle has been read
     return;
   }
-  if (prompt_->question == Question::position) {
+  if (prompt_->question == Question::alphabet) {
+read_as({read_options_.size, std::string(trimmed(text))});
+} else if (prompt_->question == Question::position) {
     paste_position(text);
   } else {
     const auto key = static_cast<Key>(prompt_->subject);
@@ -117,7 +121,21 @@ void App::paste_position(std::string_view bytes) {
 
 void App::read_puzzles(std::string bytes) {
   if (bytes.size() > longest_paste) refuse("that text is longer than the limit of 16 MiB");
-  incoming_ = std::make_unique<PuzzleFile>(std::move(bytes), sudoku::ReadOptions{});
+  last_text_ = std::make_shared<std::string>(std::move(bytes));
+read_as({});
+}
+
+void App::read_as(const sudoku::ReadOptions& options) {
+  constexpr std::array sizes{0, 4, 9, 16, 25};
+  if (!last_text_ || std::ranges::count(sizes, options.size) == 0) return;
+  incoming_ = std::make_unique<PuzzleFile>(last_text_, options);
+  read_options_ = options;
+}
+
+void App::offer_other_readings() {
+  if (!outbox_.notice) return;
+  outbox_.notice->remedy_label = "Read as…";
+  outbox_.notice->remedy_sheet = "reading";
 }
 
 void App::finish_reading() {
@@ -128,7 +146,11 @@ void App::finish_reading() {
   if (usable == entries.end()) {
     usable = std::ranges::find_if(entries, [](const auto& entry) { return !entry.cells.empty(); });
   }
-  if (usable == entries.end()) throw InputError(entries[0].error);
+  if (usable == entries.end()) {
+fail(entries[0].error);
+if (!prompt_) offer_other_readings();
+return;
+}
   const auto broken =
       std::ranges::count_if(entries, [](const auto& entry) { return !entry.error.empty(); });
   puzzle_file_ = std::move(file);
@@ -141,7 +163,9 @@ void App::finish_reading() {
            " could not be used. The first: ", first->error);
   }
   if (entries.size() > 1)
-    outbox_.tell(concat("Read ", plural(entries.size(), "puzzle"), ". Pick one from the list."));
+    { outbox_.tell(concat("Read ", plural(entries.size(), "puzzle"), usable->alphabet.empty() ? "" : ", with the alphabet " + usable->alphabet, '.'));
+outbox_.notice->remedy_label = "Pick one";
+outbox_.notice->remedy_sheet = "puzzles"; }
 }
 
 void App::pick_puzzle(int index) {
@@ -156,7 +180,9 @@ void App::pick_puzzle(int index) {
   }
   sudoku_.set_puzzle(entry.grid());
   outbox_.clear_error();
-  if (!entry.alphabet.empty()) outbox_.tell(concat("Read with the alphabet ", entry.alphabet, '.'));
+  if (entry.alphabet.empty()) return;
+outbox_.tell(concat("Read with the alphabet ", entry.alphabet, '.'));
+offer_other_readings();
 }
 
 }  // namespace stepback

@@ -18,13 +18,22 @@ Json run_state(const Player::Run& run) {
   return json;
 }
 
-Sentence describe_draft(const Editor& editor) {
-  if (editor.draft().problem() == Problem::sudoku) {
-    if (const auto clash = describe_clash(editor.draft().puzzle))
-      return bad(capitalised(*clash), '.');
-    return say("Pick a cell and enter its given.");
+Json verdict_state(const sudoku::FastSolver* solver) {
+  if (solver == nullptr) return nullptr;
+  Json solutions = Json::array();
+  for (const Board& solution : solver->solutions()) solutions.push_back(sudoku::to_line(solution));
+  return {{"status", name_of(solver->status())}, {"unique", solver->settled() ? Json(*solver->unique()) : Json()},
+          {"solutions", std::move(solutions)}, {"steps", solver->counters().steps}};
+}
+
+Sentence describe_draft(const Workbench& bench) {
+  const Editor& editor = *bench.editor();
+  if (bench.problem() == Problem::sudoku) {
+    if (const auto clash = describe_clash(bench.puzzle())) return bad(capitalised(*clash), '.');
+    const bool blank = bench.puzzle() == sudoku::Grid::blank(bench.puzzle().box);
+    return blank || bench.verdict() == nullptr ? say("Pick a cell and enter its given.") : explain_verdict(*bench.verdict());
   }
-  if (editor.draft().position.empty())
+if (editor.draft().position.empty())
     return say("Pick a square to put a queen on it, and again to take it off.");
   return judge_position(editor.position());
 }
@@ -33,7 +42,7 @@ Sentence describe_draft(const Editor& editor) {
 
 Sentence App::narration() const {
   if (!on_workbench()) return shown_state()->narration();
-  if (workbench().editor()) return describe_draft(*workbench().editor());
+  if (workbench().editor()) return describe_draft(workbench());
   const auto& runs = workbench().player().runs();
   const Sentence first = narrate(runs[0].spec, runs[0].machine());
   if (runs.size() == 1) return first;
@@ -43,7 +52,8 @@ Sentence App::narration() const {
 bool App::too_fast_to_read() const {
   if (!on_workbench()) return shown_state()->busy();
   const Player& player = workbench().player();
-  return player.seeking() || (player.playing() && player.speed() > 4);
+  const bool judging = workbench().verdict() != nullptr && workbench().verdict()->working();
+return (judging && workbench().editor()) || player.seeking() || (player.playing() && player.speed() > 4);
 }
 
 std::string App::address() const {
@@ -65,6 +75,7 @@ Json App::workbench_state() const {
   json["seeking"] = player.seeking();
   json["speed"] = player.speed();
   json["editing"] = workbench().editor().has_value();
+if (screen_ == Screen::sudoku) json["verdict"] = verdict_state(workbench().verdict());
   return json;
 }
 

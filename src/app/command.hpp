@@ -58,6 +58,9 @@ enum class Verb {
   enter_value,   // index: the value, or -1 to erase
   load_example,  // index
   pick_puzzle,   // index into the file's puzzles
+  read_as,  // index: the size, or 0 to work it out; text: the alphabet, or empty
+  generate_puzzle,  // index: Level; number: the size
+  extend_verdict,
 
   count_  // not a verb
 };

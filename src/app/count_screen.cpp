@@ -172,14 +172,16 @@ Sentence CountScreen::narration() const {
   const Sentence result = say(good(plural(total.solutions, "solution")), ", ",
                               grouped(total.distinct), " up to symmetry.");
   double working = 0;
-  for (const Crew::Worker& worker : crew.workers()) working += worker.busy;
+  double done_early = 0;
+for (const Crew::Worker& worker : crew.workers()) { working += worker.busy;
+done_early += elapsed() - (worker.stretches.empty() ? 0 : worker.stretches.back().end); }
   if (!speed_up() || workers() == 1) return say(result, turns);
   const auto idle = static_cast<int>(std::round(100 * (1 - working / (elapsed() * workers()))));
   if (idle < 10)
     return say(result, " The work was ", strong("well balanced"), ": the workers were idle for ",
                idle, "% of the time.");
   return say(result, " The workers were ", warn("idle for ", idle, "%"), " of the time: ",
-             spec_.stealing ? "a big task cannot be split once it has started. Try smaller tasks."
+             done_early < (elapsed() * workers() - working) / 2 ? "mostly between tasks, waiting for this machine to hand out the next." : spec_.stealing ? "a big task cannot be split once it has started. Try smaller tasks."
                             : "equal numbers of tasks are not equal work. Try stealing.");
 }
 

@@ -2,7 +2,7 @@
 
 namespace stepback {
 
-PuzzleFile::PuzzleFile(std::string bytes, const sudoku::ReadOptions& options)
+PuzzleFile::PuzzleFile(std::shared_ptr<const std::string> bytes, const sudoku::ReadOptions& options)
     : bytes_(std::move(bytes)), reader_(options, [this](sudoku::Reading reading) {
         entries_.push_back({reading.line, std::move(reading.title),
                             reading.grid ? sudoku::to_line(reading.grid->cells) : "",
@@ -11,10 +11,10 @@ PuzzleFile::PuzzleFile(std::string bytes, const sudoku::ReadOptions& options)
 
 bool PuzzleFile::read(const OutOfTime& out_of_time) {
   constexpr std::size_t slice = 4096;
-  while (offset_ < bytes_.size()) {
-    reader_.feed(std::string_view(bytes_).substr(offset_, slice));
+  while (offset_ < bytes_->size()) {
+    reader_.feed(std::string_view(*bytes_).substr(offset_, slice));
     offset_ += slice;
-    if (offset_ < bytes_.size() && out_of_time()) return false;
+    if (offset_ < bytes_->size() && out_of_time()) return false;
   }
   reader_.finish();
   return true;

@@ -3,6 +3,7 @@
 
 #include "core/deadline.hpp"
 #include "sudoku/reader.hpp"
+#include <memory>
 
 namespace stepback {
 
@@ -19,21 +20,21 @@ class PuzzleFile {
     sudoku::Grid grid() const { return sudoku::grid_of_line(cells); }
   };
 
-  PuzzleFile(std::string bytes, const sudoku::ReadOptions& options);
+  PuzzleFile(std::shared_ptr<const std::string> bytes, const sudoku::ReadOptions& options);
   PuzzleFile(const PuzzleFile&) = delete;
   PuzzleFile& operator=(const PuzzleFile&) = delete;
 
   // True when all of it has been read.
   bool read(const OutOfTime& out_of_time);
   double progress() const {
-    return static_cast<double>(offset_) / static_cast<double>(bytes_.size() + 1);
+    return static_cast<double>(offset_) / static_cast<double>(bytes_->size() + 1);
   }
 
-  const std::string& bytes() const { return bytes_; }
+  
   const std::vector<Entry>& entries() const { return entries_; }
 
  private:
-  std::string bytes_;
+  std::shared_ptr<const std::string> bytes_;
   std::size_t offset_ = 0;
   std::vector<Entry> entries_;
   sudoku::Reader reader_;

@@ -3,7 +3,6 @@
 
 #include "app/workbench.hpp"
 #include "core/input_error.hpp"
-#include "sudoku/examples.hpp"
 
 namespace stepback {
 
@@ -15,10 +14,6 @@ void Workbench::handle_editing(const Command& command) {
     case Verb::select_cell:
       selected_cell_ =
           !is_queens && index >= 0 && index < std::ssize(puzzle().cells) ? index : none;
-      return;
-    case Verb::load_example:
-      if (is_queens || index < 0 || index >= std::ssize(sudoku::examples())) return;
-      set_puzzle(sudoku::examples()[index].grid);
       return;
     default: break;
   }
@@ -97,6 +92,7 @@ void Workbench::set_position(const queens::Position& position) {
 }
 
 void Workbench::set_puzzle(const sudoku::Grid& puzzle) {
+generator_.reset();
   if (editor_) {
     edit_puzzle(puzzle);
     return;

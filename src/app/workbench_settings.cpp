@@ -45,12 +45,8 @@ bool Workbench::handle_settings(const Command& command) {
       break;
     case Verb::end_drag: end_drag(); break;
     case Verb::new_seed:
-      // The clock of the run is as good a source as any, and keeps the app free of globals.
-      set_value(
-          Key::seed,
-          Random(static_cast<Count>(shown(Key::seed) + seconds_since_turn_ * 1e6)).below(1'000'000),
-          false);
-      break;
+      set_value(Key::seed, static_cast<double>(fresh_seed(static_cast<Count>(shown(Key::seed)))), false);
+break;
     case Verb::toggle_compare: toggle_compare(); break;
     case Verb::select_run:
       pending_.reset();
@@ -195,6 +191,11 @@ void Workbench::toggle_compare() {
   }
   rerun(std::move(specs));
   selected_ = player_.runs().size() - 1;
+}
+
+// The frames' clock is as good a source as any, and keeps the app free of globals.
+Count Workbench::fresh_seed(Count previous) const {
+  return Random(previous + static_cast<Count>(seconds_open_ * 1e6)).below(1'000'000);
 }
 
 }  // namespace stepback

@@ -21,7 +21,8 @@ class Host {
   // Advances the app, draws it, and applies the commands that the input gave.
   void frame(double seconds, const ui::Environment& environment);
   // Seconds until a frame is needed with no further input: 0 for at once, and none for never.
-  std::optional<double> rest() const;
+  // `for_workers` is the answer while only workers are busy.
+std::optional<double> rest(double for_workers = 0) const;
   // After the graphics context was lost.
   void rebuild_renderer();
 

@@ -4,6 +4,7 @@
 
 #include "core/input_error.hpp"
 #include "queens/annealing.hpp"
+#include "sudoku/propagation.hpp"
 
 namespace stepback {
 namespace {
@@ -23,7 +24,11 @@ Cue cue_of(const Machine& machine) {
   }
   if (event.outcome == Outcome::dead_end) return Cue::dead_end;
   if (event.outcome == Outcome::solution) return Cue::solution;
-  return event.action == Action::place ? Cue::place : Cue::revise;
+  if (const auto* propagation = machine.as<sudoku::Propagation>()) {
+  if (propagation->reason().technique == sudoku::Technique::naked_single) return Cue::naked_single;
+  if (propagation->reason().technique == sudoku::Technique::hidden_single) return Cue::hidden_single;
+}
+return event.action == Action::place ? Cue::place : Cue::revise;
 }
 
 }  // namespace
@@ -44,7 +49,10 @@ const Algorithm& algorithm_named(Problem problem, std::string_view name) {
     if (algorithm.name == name) return algorithm;
     names.emplace_back(algorithm.name);
   }
-  refuse("there is no ", name_of(problem), " algorithm named ", quote(name), "; choose ",
+  if (problem == Problem::sudoku && name == "fast") {
+  refuse("fast gives only the verdict, and has no steps to watch; choose ", listed(names, "or"));
+}
+refuse("there is no ", name_of(problem), " algorithm named ", quote(name), "; choose ",
          listed(names, "or"));
 }
 

@@ -22,8 +22,7 @@ enum class Cue {
   dead_end,
   solution,
   take_back,
-  revise,
-  move,
+  revise, naked_single, hidden_single, move,
   gamble,
   restart
 };

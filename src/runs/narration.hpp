@@ -3,6 +3,7 @@
 
 #include "runs/run_spec.hpp"
 #include "runs/sentence.hpp"
+#include "sudoku/fast.hpp"
 
 namespace stepback {
 
@@ -23,5 +24,9 @@ Sentence narrate_sudoku(const RunSpec& spec, const Machine& machine);
 Sentence judge_position(const queens::Position& position);
 // Who attacks a square, for a pointer or a finger that asks.
 Sentence explain_square(const queens::Position& position, queens::Square square);
+
+// What a cell can be, and why each other value is missing. With no machine, from the givens alone.
+Sentence explain_cell(const sudoku::Grid& givens, const Machine* machine, int cell);
+Sentence explain_verdict(const sudoku::FastSolver& solver);
 
 }  // namespace stepback

@@ -27,6 +27,10 @@ std::string name_of(const Grid& grid, int cell) {
   return concat("row ", grid.row_of(cell), ", column ", grid.column_of(cell));
 }
 
+std::string name_of_unit(const Grid& grid, int unit) {
+  return concat(std::array{"row ", "column ", "box "}[unit / grid.size()], unit % grid.size());
+}
+
 std::string_view shared_unit(const Grid& grid, int first, int second) {
   if (grid.row_of(first) == grid.row_of(second)) return "row";
   if (grid.column_of(first) == grid.column_of(second)) return "column";

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/solver.hpp"
+#include <array>
 
 namespace stepback::sudoku {
 
@@ -22,7 +23,14 @@ struct Grid {
   int column_of(int cell) const { return cell % size(); }
   int box_of(int cell) const { return row_of(cell) / box * box + column_of(cell) / box; }
 
-  bool operator==(const Grid&) const = default;
+  // The units are numbered: the rows, then the columns, then the boxes.
+std::array<int, 3> units_of(int cell) const { return {row_of(cell), size() + column_of(cell), 2 * size() + box_of(cell)}; }
+int cell_in(int unit, int index) const {
+  const int which = unit % size();
+  if (unit < 2 * size()) return unit == which ? which * size() + index : index * size() + which;
+  return (which / box * box + index / box) * size() + which % box * box + index % box;
+}
+bool operator==(const Grid&) const = default;
 };
 
 // '.' for none, then 1-9, then A-P.
@@ -32,6 +40,8 @@ std::string to_line(const Board& cells);
 Grid grid_of_line(std::string_view line);
 // "row 2, column 5"
 std::string name_of(const Grid& grid, int cell);
+// "row 2", "box 5"
+std::string name_of_unit(const Grid& grid, int unit);
 
 // "row", "column" or "box" if two cells share one, else an empty string.
 std::string_view shared_unit(const Grid& grid, int first, int second);

@@ -1,4 +1,5 @@
 #include "sudoku/search.hpp"
+#include <algorithm>
 
 namespace stepback::sudoku {
 
@@ -6,10 +7,8 @@ Search::Search(const Grid& puzzle, Count step_limit)
     : DepthFirst(puzzle.cells, false, step_limit), all_values_(first_bits(puzzle.size())) {
   const int size = puzzle.size();
   for (int cell = 0; cell < size * size; ++cell) {
-    units_.push_back({static_cast<std::uint8_t>(puzzle.row_of(cell)),
-                      static_cast<std::uint8_t>(size + puzzle.column_of(cell)),
-                      static_cast<std::uint8_t>(2 * size + puzzle.box_of(cell))});
-    empty_[cell / 64] |= bit(cell % 64);
+    std::ranges::copy(puzzle.units_of(cell), cells_.emplace_back().units.begin());
+empty_[cell / 64] |= bit(cell % 64);
     if (board[cell] != none) toggle(cell, board[cell]);
   }
 }
@@ -28,7 +27,7 @@ Event Search::take_back() {
 
 void Search::toggle(int cell, int value) {
   empty_[cell / 64] ^= bit(cell % 64);
-  for (const int unit : units_[cell]) used_[unit] ^= 1U << value;
+  for (const int unit : units_of(cell)) used_[unit] ^= 1U << value;
 }
 
 }  // namespace stepback::sudoku

@@ -5,10 +5,6 @@
 namespace stepback::ui {
 namespace {
 
-void sheet_button(Context& ui, Rect rect, const Button& what) {
-  if (button(ui, rect, what)) ui.memory.text("sheet") = what.name;
-}
-
 std::string whereabouts(const App& app) {
   std::string screen = screen_tabs()[static_cast<int>(app.screen())].option.label;
   if (!app.on_workbench()) return screen;

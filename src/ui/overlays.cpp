@@ -10,7 +10,7 @@ void notice_bar(Context& ui, float top) {
   if (!ui.app.notice() && activity.empty()) return;
   const Notice notice = activity.empty() ? *ui.app.notice() : Notice{activity};
   const Sentence sentence = say(notice.text);
-  const float remedy = notice.remedy ? button_width(ui, notice.remedy_label) + 6 : 0;
+  const float remedy = notice.remedy_label.empty() ? 0 : button_width(ui, notice.remedy_label) + 6;
   const float controls = remedy + (activity.empty() ? 40 : 0);
   const float width =
       std::min({ui.screen.w - 20, 640.0F,
@@ -29,10 +29,11 @@ void notice_bar(Context& ui, float top) {
     const Rect close = Rect::around({bar.cut_right(40).centre().x + 10, bar.centre().y}, 34, 34);
     button(ui, close, {"dismiss", "×", Look::tab, {}, true, "Dismiss"}, {Verb::dismiss_notice});
   }
-  if (notice.remedy)
-    button(ui, bar.cut_right(remedy - 6, 6).with_height(32), {"remedy", notice.remedy_label},
-           *notice.remedy);
-  draw_paragraph(ui, bar.with_height(height), sentence, {body_size, ui.theme.text});
+  if (remedy > 0 && button(ui, bar.cut_right(remedy - 6, 6).with_height(32), {"remedy", notice.remedy_label})) {
+ui.memory.text("sheet") = notice.remedy_sheet;
+ui.send(notice.remedy.value_or(Command{Verb::dismiss_notice}));
+}
+draw_paragraph(ui, bar.with_height(height), sentence, {body_size, ui.theme.text});
 }
 
 void tooltip(Context& ui) {

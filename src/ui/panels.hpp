@@ -18,6 +18,12 @@ void algorithm_list(Context& ui, Rect& flow);
 void setup_panel(Context& ui, Rect& flow);
 void parameter_control(Context& ui, Rect& flow, Key key);
 void puzzle_picker(Context& ui, Rect& flow);
+void puzzle_list(Context& ui, Rect& flow);
+void reading_choices(Context& ui, Rect& flow);
+void generator_choices(Context& ui, Rect& flow);
+// The buttons that go with the verdict, and what the first of them opens.
+void verdict_actions(Context& ui, Rect& flow);
+void solution_grids(Context& ui, Rect& flow);
 void editor_panel(Context& ui, Rect& flow);
 void solver_choices(Context& ui, Rect& flow);
 void keypad(Context& ui, Rect& flow);
@@ -29,6 +35,8 @@ void search_board(Context& ui, Rect rect, const std::string& name, const Run& ru
 void local_board(Context& ui, Rect rect, const std::string& name, const Run& run);
 void position_board(Context& ui, Rect rect, const queens::Position& position);
 void sudoku_board(Context& ui, Rect rect, const std::string& name, const Run* run);
+// Cells in which `other` differs are marked.
+void solution_board(Context& ui, Rect rect, const std::string& name, const Board& solution, const Board& other);
 
 float code_height(const Run& run);
 void code_panel(Context& ui, Rect rect, const Run& run);

@@ -47,16 +47,14 @@ void setup_panel(Context& ui, Rect& flow) {
     }
   }
   algorithm_list(ui, flow);
-  using enum Key;
+  if (bench.problem() == Problem::sudoku) puzzle_picker(ui, flow);
+using enum Key;
   for (const Key key :
        {n, all, values, start, temperature, threshold, decay, restarts, seed, max_steps, by}) {
     if (bench.applies(key)) parameter_control(ui, flow, key);
   }
   flow.cut_top(4);
-  if (bench.problem() == Problem::sudoku) {
-    puzzle_picker(ui, flow);
-    return;
-  }
+  if (bench.problem() == Problem::sudoku) return;
   const std::size_t placed = bench.spec().position.size();
   button_row(
       ui, flow,

@@ -1,4 +1,4 @@
-// The sheets that open over a screen: the menu, display settings, the keys, and a file's puzzles.
+// The sheets that open over a screen: the menu, display settings and the keys.
 #include "ui/chrome.hpp"
 #include "ui/panels.hpp"
 
@@ -67,39 +67,6 @@ void menu(Context& ui, Rect& flow) {
     ui.memory.text("sheet") = "help";
 }
 
-void puzzle_list(Context& ui, Rect& flow) {
-  // A float cannot address every pixel of 200,000 rows, so a long file is shown a page at a time.
-  constexpr std::size_t page_size = 1000;
-  const auto& entries = ui.app.puzzle_file()->entries();
-  const std::size_t pages = (entries.size() + page_size - 1) / page_size;
-  float& page = ui.memory.number("puzzles:page");
-  page = std::min(page, static_cast<float>(pages - 1));
-  const std::size_t first = static_cast<std::size_t>(page) * page_size;
-  const std::size_t shown = std::min(page_size, entries.size() - first);
-  if (pages > 1) {
-    std::vector<double> stops(pages);
-    for (std::size_t i = 0; i < pages; ++i) stops[i] = static_cast<double>(i);
-    const Slider pager{"puzzles:page", "Puzzles",
-                       concat(grouped(first + 1), " to ", grouped(first + shown)), stops, page};
-    page = static_cast<float>(slider(ui, flow, pager).value.value_or(page));
-  }
-  long_list(ui, flow, shown, ui.control_height, [&](std::size_t row, Rect rect) {
-    const int index = static_cast<int>(first + row);
-    const PuzzleFile::Entry& entry = entries[index];
-    const auto givens = std::ranges::count_if(entry.cells, [](char c) { return c != '.'; });
-    const std::string what =
-        entry.error.empty() ? concat(plural(givens, "given"), ", line ", entry.line) : entry.error;
-    const std::string label = concat(
-        grouped(index + 1), ".  ", entry.title.empty() ? "" : printable(entry.title) + ": ", what);
-    if (button(
-            ui, rect,
-            {concat("puzzle:", index + 1), label, Look::item, index == ui.app.picked_puzzle()})) {
-      ui.send({Verb::pick_puzzle, index});
-      ui.memory.text("sheet").clear();
-    }
-  });
-}
-
 }  // namespace
 
 void open_sheet(Context& ui) {
@@ -112,6 +79,9 @@ void open_sheet(Context& ui) {
   if (name == "display") show("Display", 400, display_settings);
   if (name == "help") show("Keys", 480, key_list);
   if (name == "puzzles") show("Your puzzles", 520, puzzle_list);
+if (name == "reading") show("Read your text as", 440, reading_choices);
+if (name == "generate") show("Make a puzzle", 400, generator_choices);
+if (name == "verdict") show("Verdict", 900, solution_grids);
 }
 
 }  // namespace stepback::ui

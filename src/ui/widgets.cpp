@@ -202,4 +202,8 @@ void progress_bar(Context& ui, Rect rect, double share) {
   ui.paint.fill(rect, ui.theme.accent, rect.h / 2);
 }
 
+void sheet_button(Context& ui, Rect rect, const Button& what) {
+  if (button(ui, rect, what)) ui.memory.text("sheet") = what.name;
+}
+
 }  // namespace stepback::ui

@@ -20,6 +20,8 @@ float button_width(Context& ui, std::string_view label);
 bool button(Context& ui, Rect rect, const Button& button);
 // The same, sending a command when pressed.
 void button(Context& ui, Rect rect, const Button& what, Command command);
+// The same, opening the sheet that has its name.
+void sheet_button(Context& ui, Rect rect, const Button& what);
 // Equal buttons side by side, as one line of a flow.
 void button_row(Context& ui, Rect& flow, const std::vector<std::pair<Button, Command>>& buttons);
 

@@ -60,6 +60,7 @@ void sentences(Context& ui, Rect rect, float size) {
 
 void editor_extras(Context& ui, Rect& flow) {
   if (bench_of(ui).problem() == Problem::sudoku) keypad(ui, flow);
+verdict_actions(ui, flow);
   solver_choices(ui, flow);
 }
 
@@ -121,7 +122,7 @@ void wide_layout(Context& ui, Rect rect) {
 void tabbed_panels(Context& ui, Rect& flow) {
   const Workbench& bench = bench_of(ui);
   if (bench.editor()) {
-    if (bench.problem() == Problem::sudoku) keypad(ui, flow);
+    verdict_actions(ui, flow);
     flowing_card(ui, "editor", flow, [&](Rect& inner) {
       editor_panel(ui, inner);
       solver_choices(ui, inner);
@@ -160,6 +161,7 @@ void tabbed_panels(Context& ui, Rect& flow) {
 float sentence_height(const Context& ui) { return bench_of(ui).comparing() ? 132 : 84; }
 
 void below_the_board(Context& ui, Rect& flow) {
+if (bench_of(ui).editor() && bench_of(ui).problem() == Problem::sudoku) keypad(ui, flow);
   sentences(ui, flow.cut_top(sentence_height(ui), 8), 16);
   if (!ui.app.embedded() || bench_of(ui).editor()) {
     tabbed_panels(ui, flow);
@@ -183,7 +185,8 @@ void portrait_layout(Context& ui, Rect rect) {
   const float wanted =
       width + (halves ? 20 : -16) +
       board_extra_height(bench.editor() ? bench.editor()->draft() : bench.spec(), width);
-  const float reserved = sentence_height(ui) + (ui.app.embedded() ? 76 : 68);
+  const bool has_keypad = bench.editor() && bench.problem() == Problem::sudoku;
+const float reserved = sentence_height(ui) + (has_keypad ? 124 : ui.app.embedded() ? 76 : 68);
   scroll_area(ui, "page", rect, 10, [&](Rect& flow) {
     boards(ui,
            flow.cut_top(std::min(wanted, std::max(rect.h - reserved, 220.0F)), 8).inset(-8, -3));

@@ -97,7 +97,7 @@ TEST_CASE("every Sudoku search takes the steps of its textbook version") {
                                    "123....4........"};
   for (const sudoku::Example& example : sudoku::examples())
     puzzles.push_back(sudoku::to_line(example.grid.cells));
-  for (const char* algorithm : {"forward-next-cell", "forward-checking", "mrv"}) {
+  for (const char* algorithm : {"backtracking", "forward-next-cell", "forward-checking", "mrv"}) {
     for (const std::string& puzzle : puzzles) {
       const std::string link =
           concat("#sudoku?algorithm=", algorithm, "&max-steps=", puzzle.size() > 81 ? 300 : 2000,
@@ -115,7 +115,7 @@ TEST_CASE("every Sudoku search takes the steps of its textbook version") {
 
 TEST_CASE("placements on the classic puzzle match the reference table") {
   for (const auto& [algorithm, placements] :
-       {std::pair{"forward-next-cell", 4208}, {"forward-checking", 516}, {"mrv", 51}}) {
+       {std::pair{"backtracking", 4208}, {"forward-next-cell", 4208}, {"forward-checking", 516}, {"mrv", 51}}) {
     const auto machine =
         run_link(concat("#sudoku?algorithm=", algorithm, "&puzzle=", classic_puzzle));
     CHECK(machine->counts().placements == placements);

@@ -29,7 +29,7 @@ WebRunner::WebRunner()
 
 WebRunner::~WebRunner() { exchange().runners.erase(id_); }
 
-bool WebRunner::parallel() const { return exchange().has_workers; }
+bool WebRunner::has_workers() { return exchange().has_workers; }
 
 void WebRunner::send(int worker, std::uint64_t ticket, std::string request) {
   if (!parallel()) {

@@ -19,7 +19,7 @@ class WebRunner : public Runner {
   std::vector<Reply> poll(const OutOfTime& out_of_time) override;
   void set_paused(bool paused) override;
   void cancel() override;
-  bool parallel() const override;
+  bool parallel() const override { return has_workers(); }
 
   // The messages that all runners have for their workers.
   static Json take_messages();
@@ -27,6 +27,7 @@ class WebRunner : public Runner {
   static void deliver(int runner, Reply reply, double age);
   // No worker can start: from now on, all work is done in slices of the page's own time.
   static void do_without_workers();
+static bool has_workers();
 
  private:
   struct Request {

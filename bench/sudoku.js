@@ -1,0 +1,31 @@
+import { existsSync, readFileSync } from "node:fs";
+import { measure } from "./command.js";
+import { quantile, rounded } from "./page.js";
+
+/** @param {string} file one puzzle a line; top1465 is the usual choice */
+export function sudoku(file) {
+  if (!existsSync(file)) {
+    console.log(`  skipped: ${file} is absent; name a file of puzzles with --puzzles`);
+    return;
+  }
+  const puzzles = `${readFileSync(file, "utf8").trim()}\n`;
+  const count = puzzles.split("\n").length - 1;
+  const ours = (times = 1) => measure(["build/native/stepback", "sudoku", "--json"], puzzles.repeat(times));
+  const rounds = Array.from({ length: 7 }, () => ({
+    theirs: measure(["qqwing", "--solve", "--one-line"], puzzles),
+    once: ours(),
+    tenfold: ours(10),
+    hundredfold: ours(100),
+  }));
+  /** @param {(round: typeof rounds[0]) => number} figure */
+  const median = (figure) => rounded(quantile(rounds.map(figure)));
+  console.log(
+    `  ${count} puzzles, whole commands: qqwing ${median((r) => count / r.theirs.seconds)} a second, ` +
+      `ours ${median((r) => count / r.once.seconds)} with uniqueness, ${median((r) => r.theirs.seconds / r.once.seconds)}x (target 20x)`,
+  );
+  console.log(
+    `  the file 10 times: ${median((r) => r.tenfold.seconds / r.once.seconds)}x the time, ${median((r) => r.tenfold.megabytes / r.once.megabytes)}x the memory, ` +
+      `${median((r) => (10 * r.theirs.seconds) / r.tenfold.seconds)}x qqwing's rate`,
+  );
+  console.log(`  100 times: ${median((r) => r.hundredfold.seconds / r.tenfold.seconds)}x that time, ${median((r) => r.hundredfold.megabytes)} MB`);
+}

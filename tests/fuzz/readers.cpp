@@ -1,0 +1,52 @@
+// A libFuzzer target: every reader gets the same bytes, and may only accept them or refuse them.
+#include <cstdint>
+#include <cstdlib>
+
+#include "core/input_error.hpp"
+#include "queens/position_reader.hpp"
+#include "runs/link.hpp"
+#include "sudoku/reader.hpp"
+
+namespace {
+
+using namespace stepback;
+
+void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+void fuzz_puzzles(std::string_view bytes) {
+  const std::vector<sudoku::Reading> readings = sudoku::read_all(bytes);
+  require(!readings.empty());
+  for (const sudoku::Reading& reading : readings) {
+    require(reading.grid || !reading.error.empty());
+    if (reading.grid) require(sudoku::grid_of_line(sudoku::to_line(reading.grid->cells)) == *reading.grid);
+  }
+}
+
+void fuzz_position(std::string_view bytes) {
+  const queens::Position position = queens::read_position(bytes).position;
+  require(position.resized(position.n) == position);
+}
+
+void fuzz_link(std::string_view bytes) {
+  const std::string written = fragment_of(read_run_link(bytes)).text();
+  try {
+    require(fragment_of(read_run_link(written)).text() == written);
+  } catch (const InputError&) {
+    require(written.size() > longest_link);
+  }
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  for (const auto fuzz : {fuzz_puzzles, fuzz_position, fuzz_link}) {
+    try {
+      fuzz({reinterpret_cast<const char*>(data), size});
+    } catch (const InputError& refusal) {
+      require(refusal.what()[0] != '\0');
+    }
+  }
+  return 0;
+}
