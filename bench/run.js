@@ -18,7 +18,11 @@ const { positionals, values } = parseArgs({
   allowPositionals: true,
   options: {
     peer: { type: "string", multiple: true, default: [] },
-    sizes: { type: "string", default: "15,16,17" }, puzzles: { type: "string", default: `${process.env.STEPBACK_PUZZLES ?? "../shared/puzzles"}/top1465.txt` },
+    sizes: { type: "string", default: "15,16,17" },
+    puzzles: {
+      type: "string",
+      default: `${process.env.STEPBACK_PUZZLES ?? "../shared/puzzles"}/top1465.txt`,
+    },
   },
 });
 
@@ -28,7 +32,7 @@ const parts = {
   seek: () => onBothTargets("seek"),
   frames,
   count: () => counting(values.sizes.split(",").map(Number), values.peer),
-sudoku: () => sudoku(values.puzzles),
+  sudoku: () => sudoku(values.puzzles),
 };
 
 const unknown = positionals.find((name) => !(name in parts));

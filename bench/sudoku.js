@@ -10,7 +10,8 @@ export function sudoku(file) {
   }
   const puzzles = `${readFileSync(file, "utf8").trim()}\n`;
   const count = puzzles.split("\n").length - 1;
-  const ours = (times = 1) => measure(["build/native/stepback", "sudoku", "--json"], puzzles.repeat(times));
+  const ours = (times = 1) =>
+    measure(["build/native/stepback", "sudoku", "--json"], puzzles.repeat(times));
   const rounds = Array.from({ length: 7 }, () => ({
     theirs: measure(["qqwing", "--solve", "--one-line"], puzzles),
     once: ours(),
@@ -27,5 +28,7 @@ export function sudoku(file) {
     `  the file 10 times: ${median((r) => r.tenfold.seconds / r.once.seconds)}x the time, ${median((r) => r.tenfold.megabytes / r.once.megabytes)}x the memory, ` +
       `${median((r) => (10 * r.theirs.seconds) / r.tenfold.seconds)}x qqwing's rate`,
   );
-  console.log(`  100 times: ${median((r) => r.hundredfold.seconds / r.tenfold.seconds)}x that time, ${median((r) => r.hundredfold.megabytes)} MB`);
+  console.log(
+    `  100 times: ${median((r) => r.hundredfold.seconds / r.tenfold.seconds)}x that time, ${median((r) => r.hundredfold.megabytes)} MB`,
+  );
 }

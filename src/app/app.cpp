@@ -84,7 +84,7 @@ void App::handle(const Command& command) {
       save_preferences();
       break;
     case Verb::read_as: read_as({command.index, command.text}); break;
-case Verb::pick_puzzle: pick_puzzle(command.index); break;
+    case Verb::pick_puzzle: pick_puzzle(command.index); break;
     default: handle_on_screen(command);
   }
 }
@@ -166,7 +166,9 @@ void App::pump(const OutOfTime& out_of_time) { count_.pump(out_of_time); }
 
 bool App::busy() const { return busy_itself() || count_.busy(); }
 
-bool App::busy_itself() const { return (on_workbench() && workbench().busy()) || incoming_ || outbox_.preparation; }
+bool App::busy_itself() const {
+  return (on_workbench() && workbench().busy()) || incoming_ || outbox_.preparation;
+}
 
 std::vector<Effect> App::take_effects() { return std::exchange(outbox_.effects, {}); }
 
@@ -174,7 +176,7 @@ std::string App::activity() const {
   if (incoming_)
     return concat("Reading the puzzles: ", static_cast<int>(100 * incoming_->progress()), '%');
   if (screen_ == Screen::sudoku && sudoku_.generating()) return "Making a puzzle…";
-return outbox_.preparation ? "Preparing the file…" : "";
+  return outbox_.preparation ? "Preparing the file…" : "";
 }
 
 }  // namespace stepback

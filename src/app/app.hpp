@@ -40,8 +40,8 @@ class App {
   void pump(const OutOfTime& out_of_time);
   // Whether the next frame will differ from this one with no input at all.
   bool busy() const;
-// The same, leaving out what workers are doing.
-bool busy_itself() const;
+  // The same, leaving out what workers are doing.
+  bool busy_itself() const;
   std::vector<Effect> take_effects();
 
   Screen screen() const { return screen_; }
@@ -55,8 +55,8 @@ bool busy_itself() const;
   // The last file of puzzles that was read, and which of them is on the board.
   const PuzzleFile* puzzle_file() const { return puzzle_file_.get(); }
   int picked_puzzle() const { return picked_puzzle_; }
-// How the last text was read, whether or not it held a puzzle; null if there has been none.
-const sudoku::ReadOptions* read_options() const { return last_text_ ? &read_options_ : nullptr; }
+  // How the last text was read, whether or not it held a puzzle; null if there has been none.
+  const sudoku::ReadOptions* read_options() const { return last_text_ ? &read_options_ : nullptr; }
   // What is being done in the background, if anything.
   std::string activity() const;
 
@@ -88,8 +88,8 @@ const sudoku::ReadOptions* read_options() const { return last_text_ ? &read_opti
   void paste(const std::string& bytes);
   void paste_position(std::string_view bytes);
   void read_puzzles(std::string bytes);
-void read_as(const sudoku::ReadOptions& options);
-void offer_other_readings();
+  void read_as(const sudoku::ReadOptions& options);
+  void offer_other_readings();
   void finish_reading();
   void pick_puzzle(int index);
 
@@ -102,8 +102,8 @@ void offer_other_readings();
   CountScreen count_;
   std::optional<Prompt> prompt_;
   std::shared_ptr<const std::string> last_text_;
-sudoku::ReadOptions read_options_;
-std::unique_ptr<PuzzleFile> incoming_;
+  sudoku::ReadOptions read_options_;
+  std::unique_ptr<PuzzleFile> incoming_;
   std::unique_ptr<PuzzleFile> puzzle_file_;
   int picked_puzzle_ = none;
 };

@@ -52,8 +52,9 @@ void App::ask(Question question, int subject) {
                "",
                true};
   } else if (question == Question::alphabet) {
-prompt_ = {question, 0, "Alphabet", "The symbols in order, with ranges: 1-9A-G, 0-15, or WXYZ.", read_options_.alphabet};
-} else if (question == Question::puzzle) {
+    prompt_ = {question, 0, "Alphabet", "The symbols in order, with ranges: 1-9A-G, 0-15, or WXYZ.",
+               read_options_.alphabet};
+  } else if (question == Question::puzzle) {
     prompt_ = {
         question,
         0,
@@ -77,8 +78,8 @@ void App::answer(const std::string& text) {
     return;
   }
   if (prompt_->question == Question::alphabet) {
-read_as({read_options_.size, std::string(trimmed(text))});
-} else if (prompt_->question == Question::position) {
+    read_as({read_options_.size, std::string(trimmed(text))});
+  } else if (prompt_->question == Question::position) {
     paste_position(text);
   } else {
     const auto key = static_cast<Key>(prompt_->subject);
@@ -122,7 +123,7 @@ void App::paste_position(std::string_view bytes) {
 void App::read_puzzles(std::string bytes) {
   if (bytes.size() > longest_paste) refuse("that text is longer than the limit of 16 MiB");
   last_text_ = std::make_shared<std::string>(std::move(bytes));
-read_as({});
+  read_as({});
 }
 
 void App::read_as(const sudoku::ReadOptions& options) {
@@ -147,10 +148,10 @@ void App::finish_reading() {
     usable = std::ranges::find_if(entries, [](const auto& entry) { return !entry.cells.empty(); });
   }
   if (usable == entries.end()) {
-fail(entries[0].error);
-if (!prompt_) offer_other_readings();
-return;
-}
+    fail(entries[0].error);
+    if (!prompt_) offer_other_readings();
+    return;
+  }
   const auto broken =
       std::ranges::count_if(entries, [](const auto& entry) { return !entry.error.empty(); });
   puzzle_file_ = std::move(file);
@@ -162,10 +163,13 @@ return;
     refuse(grouped(broken), " of ", plural(entries.size(), "puzzle"),
            " could not be used. The first: ", first->error);
   }
-  if (entries.size() > 1)
-    { outbox_.tell(concat("Read ", plural(entries.size(), "puzzle"), usable->alphabet.empty() ? "" : ", with the alphabet " + usable->alphabet, '.'));
-outbox_.notice->remedy_label = "Pick one";
-outbox_.notice->remedy_sheet = "puzzles"; }
+  if (entries.size() > 1) {
+    outbox_.tell(concat("Read ", plural(entries.size(), "puzzle"),
+                        usable->alphabet.empty() ? "" : ", with the alphabet " + usable->alphabet,
+                        '.'));
+    outbox_.notice->remedy_label = "Pick one";
+    outbox_.notice->remedy_sheet = "puzzles";
+  }
 }
 
 void App::pick_puzzle(int index) {
@@ -181,8 +185,8 @@ void App::pick_puzzle(int index) {
   sudoku_.set_puzzle(entry.grid());
   outbox_.clear_error();
   if (entry.alphabet.empty()) return;
-outbox_.tell(concat("Read with the alphabet ", entry.alphabet, '.'));
-offer_other_readings();
+  outbox_.tell(concat("Read with the alphabet ", entry.alphabet, '.'));
+  offer_other_readings();
 }
 
 }  // namespace stepback

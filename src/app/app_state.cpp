@@ -22,8 +22,10 @@ Json verdict_state(const sudoku::FastSolver* solver) {
   if (solver == nullptr) return nullptr;
   Json solutions = Json::array();
   for (const Board& solution : solver->solutions()) solutions.push_back(sudoku::to_line(solution));
-  return {{"status", name_of(solver->status())}, {"unique", solver->settled() ? Json(*solver->unique()) : Json()},
-          {"solutions", std::move(solutions)}, {"steps", solver->counters().steps}};
+  return {{"status", name_of(solver->status())},
+          {"unique", solver->settled() ? Json(*solver->unique()) : Json()},
+          {"solutions", std::move(solutions)},
+          {"steps", solver->counters().steps}};
 }
 
 Sentence describe_draft(const Workbench& bench) {
@@ -31,9 +33,10 @@ Sentence describe_draft(const Workbench& bench) {
   if (bench.problem() == Problem::sudoku) {
     if (const auto clash = describe_clash(bench.puzzle())) return bad(capitalised(*clash), '.');
     const bool blank = bench.puzzle() == sudoku::Grid::blank(bench.puzzle().box);
-    return blank || bench.verdict() == nullptr ? say("Pick a cell and enter its given.") : explain_verdict(*bench.verdict());
+    return blank || bench.verdict() == nullptr ? say("Pick a cell and enter its given.")
+                                               : explain_verdict(*bench.verdict());
   }
-if (editor.draft().position.empty())
+  if (editor.draft().position.empty())
     return say("Pick a square to put a queen on it, and again to take it off.");
   return judge_position(editor.position());
 }
@@ -53,7 +56,8 @@ bool App::too_fast_to_read() const {
   if (!on_workbench()) return shown_state()->busy();
   const Player& player = workbench().player();
   const bool judging = workbench().verdict() != nullptr && workbench().verdict()->working();
-return (judging && workbench().editor()) || player.seeking() || (player.playing() && player.speed() > 4);
+  return (judging && workbench().editor()) || player.seeking() ||
+         (player.playing() && player.speed() > 4);
 }
 
 std::string App::address() const {
@@ -75,7 +79,7 @@ Json App::workbench_state() const {
   json["seeking"] = player.seeking();
   json["speed"] = player.speed();
   json["editing"] = workbench().editor().has_value();
-if (screen_ == Screen::sudoku) json["verdict"] = verdict_state(workbench().verdict());
+  if (screen_ == Screen::sudoku) json["verdict"] = verdict_state(workbench().verdict());
   return json;
 }
 

@@ -53,12 +53,12 @@ enum class Verb {
   undo,
   redo,
   clear_board,
-  toggle_queen,  // index: the row; number: the column
-  select_cell,   // index: the cell, or -1
-  enter_value,   // index: the value, or -1 to erase
-  load_example,  // index
-  pick_puzzle,   // index into the file's puzzles
-  read_as,  // index: the size, or 0 to work it out; text: the alphabet, or empty
+  toggle_queen,     // index: the row; number: the column
+  select_cell,      // index: the cell, or -1
+  enter_value,      // index: the value, or -1 to erase
+  load_example,     // index
+  pick_puzzle,      // index into the file's puzzles
+  read_as,          // index: the size, or 0 to work it out; text: the alphabet, or empty
   generate_puzzle,  // index: Level; number: the size
   extend_verdict,
 

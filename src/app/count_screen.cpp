@@ -173,16 +173,20 @@ Sentence CountScreen::narration() const {
                               grouped(total.distinct), " up to symmetry.");
   double working = 0;
   double done_early = 0;
-for (const Crew::Worker& worker : crew.workers()) { working += worker.busy;
-done_early += elapsed() - (worker.stretches.empty() ? 0 : worker.stretches.back().end); }
+  for (const Crew::Worker& worker : crew.workers()) {
+    working += worker.busy;
+    done_early += elapsed() - (worker.stretches.empty() ? 0 : worker.stretches.back().end);
+  }
   if (!speed_up() || workers() == 1) return say(result, turns);
   const auto idle = static_cast<int>(std::round(100 * (1 - working / (elapsed() * workers()))));
   if (idle < 10)
     return say(result, " The work was ", strong("well balanced"), ": the workers were idle for ",
                idle, "% of the time.");
   return say(result, " The workers were ", warn("idle for ", idle, "%"), " of the time: ",
-             done_early < (elapsed() * workers() - working) / 2 ? "mostly between tasks, waiting for this machine to hand out the next." : spec_.stealing ? "a big task cannot be split once it has started. Try smaller tasks."
-                            : "equal numbers of tasks are not equal work. Try stealing.");
+             done_early < (elapsed() * workers() - working) / 2
+                 ? "mostly between tasks, waiting for this machine to hand out the next."
+             : spec_.stealing ? "a big task cannot be split once it has started. Try smaller tasks."
+                              : "equal numbers of tasks are not equal work. Try stealing.");
 }
 
 Json CountScreen::state() const {

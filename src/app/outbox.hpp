@@ -17,8 +17,8 @@ struct Notice {
   double seconds_left = 0;
   std::optional<Command> remedy;
   std::string remedy_label;
-// In place of a command, the remedy may be a sheet to open.
-std::string remedy_sheet;
+  // In place of a command, the remedy may be a sheet to open.
+  std::string remedy_sheet;
 };
 
 struct Effect {

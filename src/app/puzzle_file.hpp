@@ -1,9 +1,9 @@
 // The puzzles in a paste or a file, read a slice at a time.
 #pragma once
 
+#include <memory>
 #include "core/deadline.hpp"
 #include "sudoku/reader.hpp"
-#include <memory>
 
 namespace stepback {
 
@@ -30,7 +30,6 @@ class PuzzleFile {
     return static_cast<double>(offset_) / static_cast<double>(bytes_->size() + 1);
   }
 
-  
   const std::vector<Entry>& entries() const { return entries_; }
 
  private:

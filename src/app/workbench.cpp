@@ -28,7 +28,7 @@ void Workbench::open(const RunLink& link) {
   selected_cell_ = none;
   drag_ = Drag::idle;
   pending_.reset();
-generator_.reset();
+  generator_.reset();
   editor_.reset();
   if (link.editing) {
     RunSpec start = draft;
@@ -45,7 +45,8 @@ RunLink Workbench::address() const {
 }
 
 void Workbench::handle(const Command& command) {
-  if (!handle_playback(command) && !handle_settings(command) && !handle_puzzles(command)) handle_editing(command);
+  if (!handle_playback(command) && !handle_settings(command) && !handle_puzzles(command))
+    handle_editing(command);
 }
 
 bool Workbench::handle_playback(const Command& command) {
@@ -80,14 +81,15 @@ bool Workbench::handle_playback(const Command& command) {
 
 void Workbench::tick(double seconds, const OutOfTime& out_of_time) {
   seconds_since_turn_ += seconds;
-seconds_open_ += seconds;
+  seconds_open_ += seconds;
   flush_turn();
   player_.tick(seconds, out_of_time);
-work_on_puzzles(out_of_time);
+  work_on_puzzles(out_of_time);
 }
 
 bool Workbench::busy() const {
-  return player_.playing() || player_.seeking() || pending_ || generator_ || needs_verdict() || (verdict() != nullptr && verdict_->working());
+  return player_.playing() || player_.seeking() || pending_ || generator_ || needs_verdict() ||
+         (verdict() != nullptr && verdict_->working());
 }
 
 }  // namespace stepback

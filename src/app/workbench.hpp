@@ -40,9 +40,11 @@ class Workbench {
   // The Sudoku being edited, or else the one being solved.
   const sudoku::Grid& puzzle() const { return editor_ ? editor_->draft().puzzle : spec().puzzle; }
   int selected_cell() const { return selected_cell_; }
-// On puzzle(); null if its givens clash, and on the Queens screen.
-const sudoku::FastSolver* verdict() const { return verdict_ && verdict_->puzzle() == puzzle() ? &*verdict_ : nullptr; }
-bool generating() const { return generator_.has_value(); }
+  // On puzzle(); null if its givens clash, and on the Queens screen.
+  const sudoku::FastSolver* verdict() const {
+    return verdict_ && verdict_->puzzle() == puzzle() ? &*verdict_ : nullptr;
+  }
+  bool generating() const { return generator_.has_value(); }
 
   // The runs at the step that is shown.
   RunLink link() const;
@@ -68,25 +70,25 @@ bool generating() const { return generator_.has_value(); }
   void end_drag();
   void flush_turn();
   void toggle_compare();
-Count fresh_seed(Count previous) const;
+  Count fresh_seed(Count previous) const;
   void start_editing();
   void start_from(const RunSpec& draft);
-bool handle_puzzles(const Command& command);
-bool needs_verdict() const;
-void work_on_puzzles(const OutOfTime& out_of_time);
+  bool handle_puzzles(const Command& command);
+  bool needs_verdict() const;
+  void work_on_puzzles(const OutOfTime& out_of_time);
 
   Outbox& outbox_;
   Player player_;
   std::size_t selected_ = 0;
   std::optional<Editor> editor_;
   int selected_cell_ = none;
-std::optional<sudoku::FastSolver> verdict_;
-std::optional<sudoku::Generator> generator_;
+  std::optional<sudoku::FastSolver> verdict_;
+  std::optional<sudoku::Generator> generator_;
   Drag drag_ = Drag::idle;
   bool play_after_drag_ = false;
   std::optional<PendingTurn> pending_;
   double seconds_since_turn_ = 1;
-double seconds_open_ = 0;
+  double seconds_open_ = 0;
 };
 
 }  // namespace stepback

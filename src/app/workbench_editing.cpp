@@ -92,7 +92,7 @@ void Workbench::set_position(const queens::Position& position) {
 }
 
 void Workbench::set_puzzle(const sudoku::Grid& puzzle) {
-generator_.reset();
+  generator_.reset();
   if (editor_) {
     edit_puzzle(puzzle);
     return;

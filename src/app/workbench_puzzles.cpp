@@ -9,15 +9,19 @@ bool Workbench::handle_puzzles(const Command& command) {
   const int index = command.index;
   switch (command.verb) {
     case Verb::load_example:
-      if (index >= 0 && index < std::ssize(sudoku::examples())) set_puzzle(sudoku::examples()[index].grid);
+      if (index >= 0 && index < std::ssize(sudoku::examples()))
+        set_puzzle(sudoku::examples()[index].grid);
       break;
     case Verb::generate_puzzle:
       if (index < 0 || index >= std::ssize(sudoku::level_names)) break;
-      generator_ = sudoku::Generator(static_cast<int>(std::clamp(command.number, 0.0, 99.0)), static_cast<sudoku::Level>(index), fresh_seed(0));
+      generator_ = sudoku::Generator(static_cast<int>(std::clamp(command.number, 0.0, 99.0)),
+                                     static_cast<sudoku::Level>(index), fresh_seed(0));
       player_.pause();
       break;
     case Verb::extend_verdict:
-      if (verdict() != nullptr) verdict_->allow_more(std::max(verdict_->counters().steps, sudoku::FastSolver::usual_budget));
+      if (verdict() != nullptr)
+        verdict_->allow_more(
+            std::max(verdict_->counters().steps, sudoku::FastSolver::usual_budget));
       break;
     default: return false;
   }

@@ -45,8 +45,9 @@ bool Workbench::handle_settings(const Command& command) {
       break;
     case Verb::end_drag: end_drag(); break;
     case Verb::new_seed:
-      set_value(Key::seed, static_cast<double>(fresh_seed(static_cast<Count>(shown(Key::seed)))), false);
-break;
+      set_value(Key::seed, static_cast<double>(fresh_seed(static_cast<Count>(shown(Key::seed)))),
+                false);
+      break;
     case Verb::toggle_compare: toggle_compare(); break;
     case Verb::select_run:
       pending_.reset();

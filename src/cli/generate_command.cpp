@@ -12,11 +12,15 @@ ExitStatus generate_command(const Arguments& arguments) {
   using sudoku::level_names;
   const std::string level = arguments.text("level", "medium");
   const auto index = std::ranges::find(level_names, level) - level_names.begin();
-  if (index == std::ssize(level_names)) refuse("level must be easy, medium or hard, not ", quote(level));
+  if (index == std::ssize(level_names))
+    refuse("level must be easy, medium or hard, not ", quote(level));
   const Count size = arguments.whole("size", 9, 4, 25);
   const Count count = arguments.whole("count", 1, 1, largest_whole);
   const Count seed = arguments.seed();
   sudoku::Generator generator(static_cast<int>(size), static_cast<sudoku::Level>(index), seed);
+  const std::string_view made_level = level_names[static_cast<std::size_t>(generator.level())];
+  if (arguments.has("level") && made_level != level)
+    complain(concat("a 4×4 puzzle is too small to be ", level, ", so these are ", made_level));
   // Standard output holds only puzzles, so that it can be piped to any solver.
   if (!arguments.has("seed") && !arguments.has("json")) complain(concat("the seed is ", seed));
 
@@ -28,9 +32,14 @@ ExitStatus generate_command(const Arguments& arguments) {
     ++made;
     spec.puzzle = *puzzle;
     const std::string line = sudoku::to_line(puzzle->cells);
-    print_line(!arguments.has("json") ? line
-        : dumped({{"puzzle", line}, {"size", size}, {"level", level}, {"givens", std::ssize(line) - std::ranges::count(line, '.')},
-                  {"seed", seed}, {"link", link_to(spec, {})}}));
+    print_line(!arguments.has("json")
+                   ? line
+                   : dumped({{"puzzle", line},
+                             {"size", size},
+                             {"level", made_level},
+                             {"givens", std::ssize(line) - std::ranges::count(line, '.')},
+                             {"seed", seed},
+                             {"link", link_to(spec, {})}}));
     flush();
   }
   return success;

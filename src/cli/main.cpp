@@ -108,11 +108,12 @@ ExitStatus run(int count, char** words) {
       .option("alphabet", "SYMBOLS", "digits, hex, letters, numbers, or ranges such as 1-9A-G")
       .watchable();
   command("generate", "Make Sudoku puzzles that have one solution", generate_command)
-.option("size", "4|9|16", "The size of the grids (default 9)")
-.option("level", "easy|medium|hard", "Needs naked singles; hidden singles or locked candidates; a guess (default medium)")
-.option("seed", "NUMBER", "The seed of the random numbers")
-.option("count", "NUMBER", "How many to make (default 1)");
-command("check", "Check a position of queens", check_command)
+      .option("size", "4|9|16", "The size of the grids (default 9)")
+      .option("level", "easy|medium|hard",
+              "Needs naked singles; hidden singles or locked candidates; a guess (default medium)")
+      .option("seed", "NUMBER", "The seed of the random numbers")
+      .option("count", "NUMBER", "How many to make (default 1)");
+  command("check", "Check a position of queens", check_command)
       .positional("input", file_or + "the position itself")
       .option("n", "NUMBER", "The size of the board")
       .option("by", "rows|columns", "Whether a list has an entry for each row or each column")

@@ -1,14 +1,14 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "cli/boards.hpp"
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "core/input_error.hpp"
-#include "runs/report.hpp"
-#include "sudoku/reader.hpp"
-#include "cli/boards.hpp"
 #include "runs/link.hpp"
 #include "runs/narration.hpp"
+#include "runs/report.hpp"
+#include "sudoku/reader.hpp"
 
 namespace stepback::cli {
 namespace {
@@ -33,28 +33,38 @@ ExitStatus report_invalid(const sudoku::Reading& reading, bool json) {
 // Built by hand, since a JSON object would cost more than the verdict does.
 std::string verdict_json(const sudoku::FastSolver& solver, std::string_view extra) {
   const auto solution = [&](std::size_t index) {
-    return index < solver.solutions().size() ? concat('"', sudoku::to_line(solver.solutions()[index]), '"') : "null";
+    return index < solver.solutions().size()
+               ? concat('"', sudoku::to_line(solver.solutions()[index]), '"')
+               : "null";
   };
   const Counters& counters = solver.counters();
-  return concat('{', extra, R"("status":")", name_of(solver.status()), R"(","algorithm":"fast","puzzle":")",
-                sudoku::to_line(solver.puzzle().cells), R"(","solution":)", solution(0), R"(,"second_solution":)", solution(1),
-                R"(,"unique":)", !solver.settled() ? "null" : *solver.unique() ? "true" : "false",
-                R"(,"steps":)", counters.steps, R"(,"tries":)", counters.tries, R"(,"placements":)", counters.placements,
-                R"(,"backtracks":)", counters.backtracks, R"(,"moves":0,"cost":0})");
+  return concat(
+      '{', extra, R"("status":")", name_of(solver.status()), R"(","algorithm":"fast","puzzle":")",
+      sudoku::to_line(solver.puzzle().cells), R"(","solution":)", solution(0),
+      R"(,"second_solution":)", solution(1), R"(,"unique":)",
+      !solver.settled()  ? "null"
+      : *solver.unique() ? "true"
+                         : "false",
+      R"(,"steps":)", counters.steps, R"(,"tries":)", counters.tries, R"(,"placements":)",
+      counters.placements, R"(,"backtracks":)", counters.backtracks, R"(,"moves":0,"cost":0})");
 }
 
-ExitStatus give_verdict(const sudoku::Grid& puzzle, Count budget, const Presentation& presentation) {
+ExitStatus give_verdict(const sudoku::Grid& puzzle, Count budget,
+                        const Presentation& presentation) {
   sudoku::FastSolver solver(puzzle, budget);
   if (!solver.work([] { return true; })) {
     Progress progress;
-    while (!solver.work(after(std::chrono::milliseconds(50)))) progress.update([&] { return explain_verdict(solver).text(); });
+    while (!solver.work(after(std::chrono::milliseconds(50))))
+      progress.update([&] { return explain_verdict(solver).text(); });
   }
   stop_if_interrupted();
   if (presentation.json) {
     print_line(verdict_json(solver, presentation.extra_json));
   } else {
-    for (const Board& solution : solver.solutions()) print_line(draw_sudoku({puzzle.box, solution}));
-    print_line(explain_verdict(solver).text() + (solver.settled() ? "" : " A higher --max-steps searches further."));
+    for (const Board& solution : solver.solutions())
+      print_line(draw_sudoku({puzzle.box, solution}));
+    print_line(explain_verdict(solver).text() +
+               (solver.settled() ? "" : " A higher --max-steps searches further."));
   }
   return exit_status_of(solver.status());
 }
@@ -63,12 +73,15 @@ ExitStatus give_verdict(const sudoku::Grid& puzzle, Count budget, const Presenta
 
 ExitStatus sudoku_command(const Arguments& arguments) {
   Presentation presentation = arguments.presentation();
-const bool watched = presentation.trace || presentation.animate;
-const bool fast = !watched && arguments.text("algorithm", "fast") == "fast";
-RunSpec spec = fast ? RunSpec{} : arguments.spec(Problem::sudoku, "mrv");
-const Count budget = arguments.whole("max-steps", sudoku::FastSolver::usual_budget, 1, largest_whole);
-if (!fast) spec[Key::max_steps] = static_cast<double>(arguments.whole("max-steps", usual_watched_budget, 1, largest_whole));
-const auto size = static_cast<int>(arguments.whole("size", 0, 4, 25));
+  const bool watched = presentation.trace || presentation.animate;
+  const bool fast = !watched && arguments.text("algorithm", "fast") == "fast";
+  RunSpec spec = fast ? RunSpec{} : arguments.spec(Problem::sudoku, "mrv");
+  const Count budget =
+      arguments.whole("max-steps", sudoku::FastSolver::usual_budget, 1, largest_whole);
+  if (!fast)
+    spec[Key::max_steps] =
+        static_cast<double>(arguments.whole("max-steps", usual_watched_budget, 1, largest_whole));
+  const auto size = static_cast<int>(arguments.whole("size", 0, 4, 25));
   if (size != 0 && size != 4 && size != 9 && size != 16 && size != 25) {
     refuse("size must be 4, 9, 16 or 25, not ", size);
   }
@@ -87,7 +100,8 @@ const auto size = static_cast<int>(arguments.whole("size", 0, 4, 25));
       if (++puzzles > 1) print_line(concat("\nPuzzle ", puzzles, ", from line ", reading.line));
       if (!reading.alphabet.empty()) print_line("Read with the alphabet " + reading.alphabet);
     }
-    worst = std::max(worst, fast ? give_verdict(spec.puzzle, budget, presentation) : run_and_print(spec, unlimited, presentation));
+    worst = std::max(worst, fast ? give_verdict(spec.puzzle, budget, presentation)
+                                 : run_and_print(spec, unlimited, presentation));
   });
   stream_input(arguments.text("input", "-"), [&](std::string_view bytes) { reader.feed(bytes); });
   reader.finish();

@@ -113,7 +113,7 @@ void Crew::hand_out(int index) {
   Worker& worker = workers_[index];
   // A batch that has been sent cannot be stolen, so only small ones are sent ahead.
   const bool plenty = worker.queue.size() > 6 * worker.batch_size;
-const std::size_t most_in_hand = worker.seconds_a_task >= batch_seconds ? 1 : plenty ? 4 : 2;
+  const std::size_t most_in_hand = worker.seconds_a_task >= batch_seconds ? 1 : plenty ? 4 : 2;
   while (worker.sent.size() < most_in_hand && !worker.queue.empty()) {
     Batch batch{runner_.new_ticket(), {}, elapsed()};
     const std::size_t size = std::min(worker.batch_size, (worker.queue.size() + 2) / 3);

@@ -81,7 +81,7 @@ std::optional<double> Host::rest(double for_workers) const {
   // ImGui hands out a quick tap's press and release over several frames.
   const bool input_waits = !ImGui::GetCurrentContext()->InputEventsQueue.empty();
   if (app_.busy_itself() || view_->wants_frame() || input_waits) return 0;
-if (app_.busy()) return for_workers;
+  if (app_.busy()) return for_workers;
   if (app_.notice() && !app_.notice()->is_error) return std::max(app_.notice()->seconds_left, 0.01);
   return {};
 }

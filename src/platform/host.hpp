@@ -22,7 +22,7 @@ class Host {
   void frame(double seconds, const ui::Environment& environment);
   // Seconds until a frame is needed with no further input: 0 for at once, and none for never.
   // `for_workers` is the answer while only workers are busy.
-std::optional<double> rest(double for_workers = 0) const;
+  std::optional<double> rest(double for_workers = 0) const;
   // After the graphics context was lost.
   void rebuild_renderer();
 

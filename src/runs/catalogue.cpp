@@ -25,10 +25,12 @@ Cue cue_of(const Machine& machine) {
   if (event.outcome == Outcome::dead_end) return Cue::dead_end;
   if (event.outcome == Outcome::solution) return Cue::solution;
   if (const auto* propagation = machine.as<sudoku::Propagation>()) {
-  if (propagation->reason().technique == sudoku::Technique::naked_single) return Cue::naked_single;
-  if (propagation->reason().technique == sudoku::Technique::hidden_single) return Cue::hidden_single;
-}
-return event.action == Action::place ? Cue::place : Cue::revise;
+    if (propagation->reason().technique == sudoku::Technique::naked_single)
+      return Cue::naked_single;
+    if (propagation->reason().technique == sudoku::Technique::hidden_single)
+      return Cue::hidden_single;
+  }
+  return event.action == Action::place ? Cue::place : Cue::revise;
 }
 
 }  // namespace
@@ -50,9 +52,9 @@ const Algorithm& algorithm_named(Problem problem, std::string_view name) {
     names.emplace_back(algorithm.name);
   }
   if (problem == Problem::sudoku && name == "fast") {
-  refuse("fast gives only the verdict, and has no steps to watch; choose ", listed(names, "or"));
-}
-refuse("there is no ", name_of(problem), " algorithm named ", quote(name), "; choose ",
+    refuse("fast gives only the verdict, and has no steps to watch; choose ", listed(names, "or"));
+  }
+  refuse("there is no ", name_of(problem), " algorithm named ", quote(name), "; choose ",
          listed(names, "or"));
 }
 

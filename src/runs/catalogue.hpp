@@ -22,7 +22,10 @@ enum class Cue {
   dead_end,
   solution,
   take_back,
-  revise, naked_single, hidden_single, move,
+  revise,
+  naked_single,
+  hidden_single,
+  move,
   gamble,
   restart
 };

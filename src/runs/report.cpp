@@ -132,12 +132,13 @@ std::string trace_lines(const RunSpec& spec, const Machine& machine) {
     case Action::move: return line("move", event.variable, event.value);
     case Action::decline: return line("decline", event.variable, event.value);
     case Action::revise:
-if (const auto* propagation = machine.as<sudoku::Propagation>()) {
-  for (const auto& strike : propagation->strikes()) {
-    if (strike.step == machine.steps_taken()) lines += line("strike", strike.cell, event.value);
-  }
-  return lines;
-}
+      if (const auto* propagation = machine.as<sudoku::Propagation>()) {
+        for (const auto& strike : propagation->strikes()) {
+          if (strike.step == machine.steps_taken())
+            lines += line("strike", strike.cell, event.value);
+        }
+        return lines;
+      }
 
       lines = concat("revise ", event.variable, " against ", event.other, " drops");
       for (const int value : members(event.removed)) lines += concat(' ', value);

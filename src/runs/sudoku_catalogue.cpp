@@ -1,8 +1,8 @@
 #include "runs/run_spec.hpp"
-#include "sudoku/forward_checking.hpp"
-#include "timeline/machine_of.hpp"
 #include "sudoku/backtracking.hpp"
+#include "sudoku/forward_checking.hpp"
 #include "sudoku/propagation.hpp"
+#include "timeline/machine_of.hpp"
 
 namespace stepback {
 namespace {
@@ -16,20 +16,20 @@ std::unique_ptr<Machine> start_sudoku(const RunSpec& spec) {
 
 std::span<const Algorithm> sudoku_algorithms() {
   static const std::vector<Algorithm> table{
-{.problem = Problem::sudoku,
- .name = "backtracking",
- .title = "Backtracking",
- .summary = "tries every value in the next empty cell, and takes a value back when none fits",
- .keys = {Key::max_steps},
- .code = {{"search():", Cue::start},
-          {"  if no cell is empty: done", Cue::solution},
-          {"  cell = the next empty one"},
-          {"  for each value:"},
-          {"    if a peer holds it: skip", Cue::reject},
-          {"    write it in", Cue::place},
-          {"    search()"},
-          {"    take it back", Cue::take_back}},
- .start = start_sudoku<sudoku::Backtracking>},
+      {.problem = Problem::sudoku,
+       .name = "backtracking",
+       .title = "Backtracking",
+       .summary = "tries every value in the next empty cell, and takes a value back when none fits",
+       .keys = {Key::max_steps},
+       .code = {{"search():", Cue::start},
+                {"  if no cell is empty: done", Cue::solution},
+                {"  cell = the next empty one"},
+                {"  for each value:"},
+                {"    if a peer holds it: skip", Cue::reject},
+                {"    write it in", Cue::place},
+                {"    search()"},
+                {"    take it back", Cue::take_back}},
+       .start = start_sudoku<sudoku::Backtracking>},
       {.problem = Problem::sudoku,
        .name = "forward-next-cell",
        .title = "Filter the next cell",
@@ -72,21 +72,21 @@ std::span<const Algorithm> sudoku_algorithms() {
                 {"    else search()"},
                 {"    take it back", Cue::take_back}},
        .start = start_sudoku<sudoku::ForwardChecking, Foresight::fewest_first>},
-{.problem = Problem::sudoku,
- .name = "propagation",
- .title = "Propagation",
- .summary = "deduces what it can, as a person would, and guesses only when nothing follows",
- .keys = {Key::max_steps},
- .code = {{"search():", Cue::start},
-          {"  while something follows:"},
-          {"    fill a cell with one candidate", Cue::naked_single},
-          {"    or a value's only place", Cue::hidden_single},
-          {"    or strike locked candidates", Cue::revise},
-          {"    at a contradiction: fail", Cue::dead_end},
-          {"  if no cell is empty: done", Cue::solution},
-          {"  guess by MRV, and search()", Cue::place},
-          {"  if that fails: take it all back", Cue::take_back}},
- .start = start_sudoku<sudoku::Propagation>},
+      {.problem = Problem::sudoku,
+       .name = "propagation",
+       .title = "Propagation",
+       .summary = "deduces what it can, as a person would, and guesses only when nothing follows",
+       .keys = {Key::max_steps},
+       .code = {{"search():", Cue::start},
+                {"  while something follows:"},
+                {"    fill a cell with one candidate", Cue::naked_single},
+                {"    or a value's only place", Cue::hidden_single},
+                {"    or strike locked candidates", Cue::revise},
+                {"    at a contradiction: fail", Cue::dead_end},
+                {"  if no cell is empty: done", Cue::solution},
+                {"  guess by MRV, and search()", Cue::place},
+                {"  if that fails: take it all back", Cue::take_back}},
+       .start = start_sudoku<sudoku::Propagation>},
   };
   return table;
 }

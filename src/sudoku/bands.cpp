@@ -39,8 +39,12 @@ STEPBACK_INLINE bool any(Lanes lanes) {
   return (quads[0] | quads[1] | quads[2] | quads[3]) != 0;
 }
 
-STEPBACK_INLINE Lanes other_half(Lanes x) { return __builtin_shufflevector(x, x, 4, 5, 6, 7, 0, 1, 2, 3); }
-STEPBACK_INLINE Lanes next_band(Lanes x) { return __builtin_shufflevector(x, x, 1, 2, 0, 3, 5, 6, 4, 7); }
+STEPBACK_INLINE Lanes other_half(Lanes x) {
+  return __builtin_shufflevector(x, x, 4, 5, 6, 7, 0, 1, 2, 3);
+}
+STEPBACK_INLINE Lanes next_band(Lanes x) {
+  return __builtin_shufflevector(x, x, 1, 2, 0, 3, 5, 6, 4, 7);
+}
 STEPBACK_INLINE Lanes next_box(Lanes x) { return (x >> 3 & 0011011011) | (x << 6 & 0100100100); }
 STEPBACK_INLINE Lanes next_column(Lanes x) { return (x >> 1 & 0333) | (x << 2 & 0444); }
 
@@ -170,7 +174,8 @@ STEPBACK_INLINE Guess choose_guess(const Candidates& grid) {
     for (const int index : members(choices[band])) {
       const int cell = 27 * band + index;
       Mask values = 0;
-      for (int value = 0; value < 9; ++value) values |= (grid.of(value)[band] >> index & 1U) << value;
+      for (int value = 0; value < 9; ++value)
+        values |= (grid.of(value)[band] >> index & 1U) << value;
       const Cells first = grid.of(lowest(values)) & peers_of(cell);
       const Cells second = grid.of(lowest(values & (values - 1))) & peers_of(cell);
       const int score = (1 + count_of(first) + 2 * count_of(first & pairs)) *
@@ -231,7 +236,7 @@ STEPBACK_INLINE BandResult search_from(const Board& cells, Count most_guesses) {
 
 #ifdef __x86_64__
 [[gnu::target("avx2,popcnt,bmi")]] BandResult search_with_avx2(const Board& cells,
-                                                                             Count most_guesses) {
+                                                               Count most_guesses) {
   return search_from(cells, most_guesses);
 }
 #endif

@@ -25,7 +25,8 @@ Level level_needed(const Grid& puzzle, Level most) {
 // Any second solution would have to differ from the first in the cell that was just erased.
 bool is_still_unique(Grid puzzle, int cell, int erased) {
   Count steps_left = most_trial_steps;
-  for (const int value : members(first_bits(puzzle.size()) & ~values_seen(puzzle)[cell] & ~bit(erased))) {
+  for (const int value :
+       members(first_bits(puzzle.size()) & ~values_seen(puzzle)[cell] & ~bit(erased))) {
     puzzle.cells[cell] = value;
     Propagation solver(puzzle, steps_left);
     while (solver.status == Status::running) solver.step();
@@ -38,10 +39,10 @@ bool is_still_unique(Grid puzzle, int cell, int erased) {
 }  // namespace
 
 Generator::Generator(int size, Level level, std::uint64_t seed) : level_(level), random_(seed) {
-  if (size != 4 && size != 9 && size != 16) refuse("puzzles are made in size 4, 9 or 16, not ", size);
-  if (size == 4 && level == Level::hard) {
-    refuse("a 4×4 puzzle is too small to need a guess; choose easy or medium, or a larger size");
-  }
+  if (size != 4 && size != 9 && size != 16)
+    refuse("puzzles are made in size 4, 9 or 16, not ", size);
+  // Naked singles solve a 4×4 puzzle, so the search for a harder one would not end.
+  if (size == 4) level_ = Level::easy;
   grid_ = Grid::blank(size == 4 ? 2 : size == 9 ? 3 : 4);
 }
 

@@ -14,8 +14,11 @@ inline constexpr std::array<std::string_view, 3> level_names{"easy", "medium", "
 
 class Generator {
  public:
-  // Throws InputError for a size and level that cannot be made.
+  // Throws InputError for a size that cannot be made.
   Generator(int size, Level level, std::uint64_t seed);
+
+  // The one asked for, or the hardest that this size has.
+  Level level() const { return level_; }
 
   // The next puzzle, once it is ready.
   std::optional<Grid> work(const OutOfTime& out_of_time);

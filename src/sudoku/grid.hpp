@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "core/solver.hpp"
 #include <array>
+#include "core/solver.hpp"
 
 namespace stepback::sudoku {
 
@@ -24,13 +24,15 @@ struct Grid {
   int box_of(int cell) const { return row_of(cell) / box * box + column_of(cell) / box; }
 
   // The units are numbered: the rows, then the columns, then the boxes.
-std::array<int, 3> units_of(int cell) const { return {row_of(cell), size() + column_of(cell), 2 * size() + box_of(cell)}; }
-int cell_in(int unit, int index) const {
-  const int which = unit % size();
-  if (unit < 2 * size()) return unit == which ? which * size() + index : index * size() + which;
-  return (which / box * box + index / box) * size() + which % box * box + index % box;
-}
-bool operator==(const Grid&) const = default;
+  std::array<int, 3> units_of(int cell) const {
+    return {row_of(cell), size() + column_of(cell), 2 * size() + box_of(cell)};
+  }
+  int cell_in(int unit, int index) const {
+    const int which = unit % size();
+    if (unit < 2 * size()) return unit == which ? which * size() + index : index * size() + which;
+    return (which / box * box + index / box) * size() + which % box * box + index % box;
+  }
+  bool operator==(const Grid&) const = default;
 };
 
 // '.' for none, then 1-9, then A-P.

@@ -182,7 +182,8 @@ void LearningSearch::learn() {
     if (!causes.empty() && std::ranges::all_of(causes, is_covered)) continue;
     learnt.push_back(literal);
     levels |= bit(variable_of(literal).level % 64);
-    if (variable_of(literal).level > variable_of(learnt[1]).level) std::swap(learnt[1], learnt.back());
+    if (variable_of(literal).level > variable_of(learnt[1]).level)
+      std::swap(learnt[1], learnt.back());
   }
   for (const Literal literal : earlier) variable_of(literal).seen = false;
 

@@ -36,8 +36,8 @@ class LearningSearch {
   };
   struct Variable {
     int level = 0;
-    int clause = none;     // what forced it: a clause,
-    Literal peer = none;   // or a peer that became true
+    int clause = none;    // what forced it: a clause,
+    Literal peer = none;  // or a peer that became true
     bool seen = false;
     bool last_true = true;
     double activity = 0;

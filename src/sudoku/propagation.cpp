@@ -69,7 +69,8 @@ bool Propagation::find_hidden_single() {
     next_ = {Technique::hidden_single, lowest(once[unit] & ~twice[unit]), unit};
     for (int i = 0; i < size; ++i) {
       const int cell = shape_.cell_in(unit, i);
-      if (board[cell] == none && has(candidates(cell), next_.value)) top() = {bit(next_.value), cell};
+      if (board[cell] == none && has(candidates(cell), next_.value))
+        top() = {bit(next_.value), cell};
     }
     return true;
   }

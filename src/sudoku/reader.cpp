@@ -178,7 +178,9 @@ void Reader::read_block(std::span<const RowLine> lines, bool more_follow) {
     rows = choose_rows(lines, size, more_follow);
   } catch (const InputError& error) {
     const std::size_t width = usual_width(lines);
-    const bool may_be_title = std::ranges::count(lines, false, &RowLine::filler) == 1;
+    // With a rule above and below it, at most.
+    const bool may_be_title =
+        lines.size() <= 3 && std::ranges::count(lines, false, &RowLine::filler) == 1;
     if (!may_be_title) {
       emit_error(lines[0].number, error.what());
     } else if (doubt_.empty()) {

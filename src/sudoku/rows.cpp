@@ -46,7 +46,8 @@ void drop_heading(Candidates& rows, std::size_t size, Candidates::iterator row) 
   std::erase(labels, Mark{Kind::space});
   const auto firm = static_cast<std::size_t>(std::ranges::count(rows, false, &Candidate::filler));
   const bool spare = firm % size == 1 || rows.size() % size == 1 || firm == size + 2;
-  if (labels.size() == size && counts_up(labels, size) && spare) rows.erase(row);
+  if (labels.size() == size && counts_up(labels, size) && spare && rows.size() > size)
+    rows.erase(row);
 }
 
 // Row labels, and the empty columns that a spreadsheet or a last comma leaves.

@@ -8,7 +8,7 @@ Search::Search(const Grid& puzzle, Count step_limit)
   const int size = puzzle.size();
   for (int cell = 0; cell < size * size; ++cell) {
     std::ranges::copy(puzzle.units_of(cell), cells_.emplace_back().units.begin());
-empty_[cell / 64] |= bit(cell % 64);
+    empty_[cell / 64] |= bit(cell % 64);
     if (board[cell] != none) toggle(cell, board[cell]);
   }
 }

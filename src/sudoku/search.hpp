@@ -18,18 +18,18 @@ class Search : public DepthFirst {
   std::size_t heap_bytes() const { return DepthFirst::heap_bytes() + bytes_of(cells_); }
 
  protected:
-using Units = std::array<std::uint8_t, 3>;
+  using Units = std::array<std::uint8_t, 3>;
 
   // The givens must not clash.
   Search(const Grid& puzzle, Count step_limit);
 
   Event place(int value);
   Event take_back();
-void toggle_struck(int cell, int value) { cells_[cell].struck ^= 1U << value; }
+  void toggle_struck(int cell, int value) { cells_[cell].struck ^= 1U << value; }
 
-Mask all_values() const { return all_values_; }
-Mask missing_from(int unit) const { return all_values_ & ~used_[unit]; }
-const Units& units_of(int cell) const { return cells_[cell].units; }
+  Mask all_values() const { return all_values_; }
+  Mask missing_from(int unit) const { return all_values_ & ~used_[unit]; }
+  const Units& units_of(int cell) const { return cells_[cell].units; }
 
   // for_each_empty([](int cell) { return keep_going; }), in rising order.
   template <class Visit>
@@ -42,7 +42,10 @@ const Units& units_of(int cell) const { return cells_[cell].units; }
   }
 
  private:
-  struct Cell { Units units; std::uint32_t struck = 0; };
+  struct Cell {
+    Units units;
+    std::uint32_t struck = 0;
+  };
 
   void toggle(int cell, int value);
 

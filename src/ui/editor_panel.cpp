@@ -1,6 +1,6 @@
 // The controls beside a position or puzzle that is being edited.
-#include "ui/panels.hpp"
 #include "runs/narration.hpp"
+#include "ui/panels.hpp"
 
 namespace stepback::ui {
 
@@ -45,7 +45,8 @@ void editor_panel(Context& ui, Rect& flow) {
   }
   remark(ui, flow, "legend",
          say("Type a value, or use the keypad. Arrow keys move, and Delete erases."));
-if (bench.selected_cell() != none) paragraph(ui, flow, "cell", explain_cell(bench.puzzle(), nullptr, bench.selected_cell()), 14);
+  if (bench.selected_cell() != none)
+    paragraph(ui, flow, "cell", explain_cell(bench.puzzle(), nullptr, bench.selected_cell()), 14);
 }
 
 }  // namespace stepback::ui

@@ -29,11 +29,12 @@ void notice_bar(Context& ui, float top) {
     const Rect close = Rect::around({bar.cut_right(40).centre().x + 10, bar.centre().y}, 34, 34);
     button(ui, close, {"dismiss", "×", Look::tab, {}, true, "Dismiss"}, {Verb::dismiss_notice});
   }
-  if (remedy > 0 && button(ui, bar.cut_right(remedy - 6, 6).with_height(32), {"remedy", notice.remedy_label})) {
-ui.memory.text("sheet") = notice.remedy_sheet;
-ui.send(notice.remedy.value_or(Command{Verb::dismiss_notice}));
-}
-draw_paragraph(ui, bar.with_height(height), sentence, {body_size, ui.theme.text});
+  if (remedy > 0 &&
+      button(ui, bar.cut_right(remedy - 6, 6).with_height(32), {"remedy", notice.remedy_label})) {
+    ui.memory.text("sheet") = notice.remedy_sheet;
+    ui.send(notice.remedy.value_or(Command{Verb::dismiss_notice}));
+  }
+  draw_paragraph(ui, bar.with_height(height), sentence, {body_size, ui.theme.text});
 }
 
 void tooltip(Context& ui) {

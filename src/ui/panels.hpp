@@ -36,7 +36,8 @@ void local_board(Context& ui, Rect rect, const std::string& name, const Run& run
 void position_board(Context& ui, Rect rect, const queens::Position& position);
 void sudoku_board(Context& ui, Rect rect, const std::string& name, const Run* run);
 // Cells in which `other` differs are marked.
-void solution_board(Context& ui, Rect rect, const std::string& name, const Board& solution, const Board& other);
+void solution_board(Context& ui, Rect rect, const std::string& name, const Board& solution,
+                    const Board& other);
 
 float code_height(const Run& run);
 void code_panel(Context& ui, Rect rect, const Run& run);

@@ -7,21 +7,29 @@ namespace stepback::ui {
 
 void puzzle_picker(Context& ui, Rect& flow) {
   heading(ui, flow, "Puzzle");
-  button_row(ui, flow, {{{"paste", "Paste"}, command(Verb::ask, Question::puzzle)}, {{"open", "Open"}, {Verb::pick_file}}, {{"edit", "Edit"}, {Verb::edit}}});
-  if (const sudoku::FastSolver* verdict = ui.app.workbench().verdict()) paragraph(ui, flow, "verdict:text", explain_verdict(*verdict), 14);
+  button_row(ui, flow,
+             {{{"paste", "Paste"}, command(Verb::ask, Question::puzzle)},
+              {{"open", "Open"}, {Verb::pick_file}},
+              {{"edit", "Edit"}, {Verb::edit}}});
+  if (const sudoku::FastSolver* verdict = ui.app.workbench().verdict())
+    paragraph(ui, flow, "verdict:text", explain_verdict(*verdict), 14);
   verdict_actions(ui, flow);
-  if (const PuzzleFile* file = ui.app.puzzle_file(); file != nullptr && file->entries().size() > 1) {
-    sheet_button(ui, flow.cut_top(ui.control_height, 8), {"puzzles", concat("Pick from your ", plural(file->entries().size(), "puzzle"))});
+  if (const PuzzleFile* file = ui.app.puzzle_file();
+      file != nullptr && file->entries().size() > 1) {
+    sheet_button(ui, flow.cut_top(ui.control_height, 8),
+                 {"puzzles", concat("Pick from your ", plural(file->entries().size(), "puzzle"))});
   }
   int index = 0;
   for (const sudoku::Example& example : sudoku::examples()) {
-    const Button item{concat("example:", example.name), std::string(example.title), Look::item, example.grid == ui.app.workbench().puzzle()};
+    const Button item{concat("example:", example.name), std::string(example.title), Look::item,
+                      example.grid == ui.app.workbench().puzzle()};
     button(ui, flow.cut_top(ui.control_height - 5), item, {Verb::load_example, index++});
   }
   flow.cut_top(8);
   Rect row = flow.cut_top(ui.control_height, 8);
   const bool has_text = ui.app.read_options() != nullptr;
-  sheet_button(ui, row.cut_left(has_text ? row.w * 0.56F : row.w, 6), {"generate", "Make a puzzle"});
+  sheet_button(ui, row.cut_left(has_text ? row.w * 0.56F : row.w, 6),
+               {"generate", "Make a puzzle"});
   if (has_text) sheet_button(ui, row, {"reading", "Read as…"});
 }
 
@@ -60,31 +68,46 @@ void puzzle_list(Context& ui, Rect& flow) {
 
 void reading_choices(Context& ui, Rect& flow) {
   const sudoku::ReadOptions& options = *ui.app.read_options();
-  remark(ui, flow, "reading:help", say("The last text that you pasted or opened is read again, as you choose."));
+  remark(ui, flow, "reading:help",
+         say("The last text that you pasted or opened is read again, as you choose."));
   constexpr std::array sizes{0, 4, 9, 16, 25};
   const auto size = static_cast<int>(std::ranges::find(sizes, options.size) - sizes.begin());
-  if (const auto picked = choice(ui, flow, "read-size", "Size", {{"auto", "Auto"}, {"4", "4"}, {"9", "9"}, {"16", "16"}, {"25", "25"}}, size)) {
+  if (const auto picked =
+          choice(ui, flow, "read-size", "Size",
+                 {{"auto", "Auto"}, {"4", "4"}, {"9", "9"}, {"16", "16"}, {"25", "25"}}, size)) {
     ui.send({Verb::read_as, sizes[*picked], 0, options.alphabet});
   }
   heading(ui, flow, "Alphabet");
-  const std::vector<Option> alphabets{{"", "Work it out"}, {"digits", "1 to 9, then A, B, C…"}, {"hex", "0 to 9, then A, B, C…"},
-      {"letters", "Letters, from A"}, {"numbers", "Numbers, from 1"}};
+  const std::vector<Option> alphabets{{"", "Work it out"},
+                                      {"digits", "1 to 9, then A, B, C…"},
+                                      {"hex", "0 to 9, then A, B, C…"},
+                                      {"letters", "Letters, from A"},
+                                      {"numbers", "Numbers, from 1"}};
   for (const auto& [name, label] : alphabets) {
-    button(ui, flow.cut_top(ui.control_height - 3), {"alphabet:" + (name.empty() ? "auto" : name), label, Look::item, name == options.alphabet},
-           {Verb::read_as, options.size, 0, name});
+    button(
+        ui, flow.cut_top(ui.control_height - 3),
+        {"alphabet:" + (name.empty() ? "auto" : name), label, Look::item, name == options.alphabet},
+        {Verb::read_as, options.size, 0, name});
   }
   flow.cut_top(6);
-  button_row(ui, flow, {{{"alphabet:type", "Type another"}, command(Verb::ask, Question::alphabet)}});
+  button_row(ui, flow,
+             {{{"alphabet:type", "Type another"}, command(Verb::ask, Question::alphabet)}});
 }
 
 void generator_choices(Context& ui, Rect& flow) {
   float& box = ui.memory.number("generate:box", 3);
-  if (const auto picked = choice(ui, flow, "generate-size", "Size", {{"4", "4"}, {"9", "9"}, {"16", "16"}}, static_cast<int>(box) - 2)) {
+  if (const auto picked =
+          choice(ui, flow, "generate-size", "Size", {{"4", "4"}, {"9", "9"}, {"16", "16"}},
+                 static_cast<int>(box) - 2)) {
     box = static_cast<float>(*picked + 2);
   }
-  constexpr std::array labels{"Easy: naked singles are enough", "Medium: hidden singles, locked candidates", "Hard: it needs a guess"};
-  for (int level = 0; level < (box == 2 ? 2 : 3); ++level) {
-    if (!button(ui, flow.cut_top(ui.control_height + 4, 8), {concat("level:", sudoku::level_names[level]), labels[level]})) continue;
+  constexpr std::array labels{"Easy: naked singles are enough",
+                              "Medium: hidden singles, locked candidates",
+                              "Hard: it needs a guess"};
+  for (int level = 0; level < (box == 2 ? 1 : 3); ++level) {
+    if (!button(ui, flow.cut_top(ui.control_height + 4, 8),
+                {concat("level:", sudoku::level_names[level]), labels[level]}))
+      continue;
     ui.send({Verb::generate_puzzle, level, box * box});
     ui.memory.text("sheet").clear();
   }

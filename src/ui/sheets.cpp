@@ -79,9 +79,9 @@ void open_sheet(Context& ui) {
   if (name == "display") show("Display", 400, display_settings);
   if (name == "help") show("Keys", 480, key_list);
   if (name == "puzzles") show("Your puzzles", 520, puzzle_list);
-if (name == "reading") show("Read your text as", 440, reading_choices);
-if (name == "generate") show("Make a puzzle", 400, generator_choices);
-if (name == "verdict") show("Verdict", 900, solution_grids);
+  if (name == "reading") show("Read your text as", 440, reading_choices);
+  if (name == "generate") show("Make a puzzle", 400, generator_choices);
+  if (name == "verdict") show("Verdict", 900, solution_grids);
 }
 
 }  // namespace stepback::ui

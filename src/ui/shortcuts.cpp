@@ -41,7 +41,8 @@ void shortcuts(Context& ui) {
   if (ui.take_key("?")) ui.memory.text("sheet") = "help";
   if (std::ranges::count(ui.keys, "Escape") > 0) {
     ui.focus.clear();
-if (ui.app.screen() == Screen::sudoku && !ui.app.workbench().editor()) ui.send({Verb::select_cell, none});
+    if (ui.app.screen() == Screen::sudoku && !ui.app.workbench().editor())
+      ui.send({Verb::select_cell, none});
     if (ui.app.notice()) ui.send({Verb::dismiss_notice});
   }
   if (ui.app.on_workbench()) {

@@ -9,9 +9,11 @@ void verdict_actions(Context& ui, Rect& flow) {
   const sudoku::FastSolver* verdict = ui.app.workbench().verdict();
   if (verdict == nullptr) return;
   if (const std::size_t found = verdict->solutions().size(); found > 0) {
-    sheet_button(ui, flow.cut_top(ui.control_height, 8), {"verdict", found > 1 ? "Show two solutions" : "Show the solution"});
+    sheet_button(ui, flow.cut_top(ui.control_height, 8),
+                 {"verdict", found > 1 ? "Show two solutions" : "Show the solution"});
   }
-  if (!verdict->settled() && !verdict->working()) button_row(ui, flow, {{{"continue", "Keep searching"}, {Verb::extend_verdict}}});
+  if (!verdict->settled() && !verdict->working())
+    button_row(ui, flow, {{{"continue", "Keep searching"}, {Verb::extend_verdict}}});
 }
 
 void solution_grids(Context& ui, Rect& flow) {
@@ -24,8 +26,10 @@ void solution_grids(Context& ui, Rect& flow) {
   const float zoom_room = verdict->puzzle().box > 3 ? BoardView::zoom_bar_height : 0;
   Rect row;
   for (int i = 0; i < count; ++i) {
-    if (i % columns == 0) row = flow.cut_top(std::min(flow.w / static_cast<float>(columns), 500.0F) + zoom_room, 8);
-    solution_board(ui, row.column(i % columns, columns), concat("solution:", i + 1), solutions[i], solutions[count - 1 - i]);
+    if (i % columns == 0)
+      row = flow.cut_top(std::min(flow.w / static_cast<float>(columns), 500.0F) + zoom_room, 8);
+    solution_board(ui, row.column(i % columns, columns), concat("solution:", i + 1), solutions[i],
+                   solutions[count - 1 - i]);
   }
 }
 

@@ -60,7 +60,7 @@ void sentences(Context& ui, Rect rect, float size) {
 
 void editor_extras(Context& ui, Rect& flow) {
   if (bench_of(ui).problem() == Problem::sudoku) keypad(ui, flow);
-verdict_actions(ui, flow);
+  verdict_actions(ui, flow);
   solver_choices(ui, flow);
 }
 
@@ -161,7 +161,7 @@ void tabbed_panels(Context& ui, Rect& flow) {
 float sentence_height(const Context& ui) { return bench_of(ui).comparing() ? 132 : 84; }
 
 void below_the_board(Context& ui, Rect& flow) {
-if (bench_of(ui).editor() && bench_of(ui).problem() == Problem::sudoku) keypad(ui, flow);
+  if (bench_of(ui).editor() && bench_of(ui).problem() == Problem::sudoku) keypad(ui, flow);
   sentences(ui, flow.cut_top(sentence_height(ui), 8), 16);
   if (!ui.app.embedded() || bench_of(ui).editor()) {
     tabbed_panels(ui, flow);
@@ -186,7 +186,7 @@ void portrait_layout(Context& ui, Rect rect) {
       width + (halves ? 20 : -16) +
       board_extra_height(bench.editor() ? bench.editor()->draft() : bench.spec(), width);
   const bool has_keypad = bench.editor() && bench.problem() == Problem::sudoku;
-const float reserved = sentence_height(ui) + (has_keypad ? 124 : ui.app.embedded() ? 76 : 68);
+  const float reserved = sentence_height(ui) + (has_keypad ? 124 : ui.app.embedded() ? 76 : 68);
   scroll_area(ui, "page", rect, 10, [&](Rect& flow) {
     boards(ui,
            flow.cut_top(std::min(wanted, std::max(rect.h - reserved, 220.0F)), 8).inset(-8, -3));

@@ -7,17 +7,38 @@ import { stepback } from "./program.js";
 const PUBLIC = process.env.STEPBACK_PUZZLES ?? "../shared/puzzles";
 const withPublicPuzzles = { skip: !existsSync(PUBLIC) && `${PUBLIC} is absent` };
 const solve = (name, ...flags) => stepback(["sudoku", `${PUBLIC}/${name}.txt`, "--json", ...flags]);
-const verdictOf = ({ status, unique }) => (status === "no-solution" ? 0 : unique === null ? status : unique ? 1 : 2);
+const verdictOf = ({ status, unique }) =>
+  status === "no-solution" ? 0 : unique === null ? status : unique ? 1 : 2;
 const qqwing = (puzzles, ...flags) =>
-  execFileSync("qqwing", ["--solve", "--csv", ...flags], { input: puzzles.join("\n"), encoding: "utf8" }).trim().split("\n").slice(1).map((line) => line.split(","));
+  execFileSync("qqwing", ["--solve", "--csv", ...flags], {
+    input: puzzles.join("\n"),
+    encoding: "utf8",
+  })
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((line) => line.split(","));
 
 test("every saved form is read as expected.tsv says", () => {
-  const rows = readFileSync("tests/fixtures/forms/expected.tsv", "utf8").trim().split("\n").slice(1);
+  const rows = readFileSync("tests/fixtures/forms/expected.tsv", "utf8")
+    .trim()
+    .split("\n")
+    .slice(1);
   assert.ok(rows.length > 20);
   for (const [file, expected] of rows.map((row) => row.split("\t"))) {
-    const { status, objects, stderr } = stepback(["sudoku", `tests/fixtures/forms/${file}`, "--json"]);
-    if (expected.startsWith("error")) assert.ok(status === 2 && /line \d|no puzzle/.test(stderr), file);
-    else assert.deepEqual(objects.map(({ puzzle }) => puzzle), expected.split(/[ ,]/), file);
+    const { status, objects, stderr } = stepback([
+      "sudoku",
+      `tests/fixtures/forms/${file}`,
+      "--json",
+    ]);
+    if (expected.startsWith("error"))
+      assert.ok(status === 2 && /line \d|no puzzle/.test(stderr), file);
+    else
+      assert.deepEqual(
+        objects.map(({ puzzle }) => puzzle),
+        expected.split(/[ ,]/),
+        file,
+      );
   }
 });
 
@@ -40,9 +61,18 @@ test("verdicts on damaged puzzles are those of qqwing", () => {
     const cell = (i * 7) % 81;
     return line.slice(0, cell) + (line[cell] === "." ? 1 + (i % 9) : ".") + line.slice(cell + 1);
   });
-  const ours = stepback("sudoku --json", damaged.join("\n")).objects.filter(({ status }) => status !== "invalid");
-  const theirs = qqwing(ours.map(({ puzzle }) => puzzle), "--count-solutions", "--nosolution");
-  assert.deepEqual(ours.map(verdictOf), theirs.map((row) => Math.min(2, Number(row[0]))));
+  const ours = stepback("sudoku --json", damaged.join("\n")).objects.filter(
+    ({ status }) => status !== "invalid",
+  );
+  const theirs = qqwing(
+    ours.map(({ puzzle }) => puzzle),
+    "--count-solutions",
+    "--nosolution",
+  );
+  assert.deepEqual(
+    ours.map(verdictOf),
+    theirs.map((row) => Math.min(2, Number(row[0]))),
+  );
   assert.deepEqual(new Set(ours.map(verdictOf)), new Set([0, 1, 2]));
 });
 
@@ -52,19 +82,47 @@ test("a spent budget gives up, and several solutions are shown", () => {
   const several = stepback("sudoku 1234341221......");
   assert.equal(several.status, 0);
   assert.match(stepback("sudoku 1234............").stdout, /Several solutions: two of them differ/);
-  assert.match(stepback("sudoku 1234............ --algorithm fast --trace").stderr, /no steps to watch/);
+  assert.match(
+    stepback("sudoku 1234............ --algorithm fast --trace").stderr,
+    /no steps to watch/,
+  );
 });
 
 test("the public sets get their published verdicts", withPublicPuzzles, () => {
-  const lines = readFileSync(`${PUBLIC}/tdoku-test_puzzles.txt`, "utf8").trim().split("\n").map((line) => line.split(":"));
+  const lines = readFileSync(`${PUBLIC}/tdoku-test_puzzles.txt`, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => line.split(":"));
   const { objects } = solve("tdoku-test_puzzles");
-  assert.deepEqual(objects.map(verdictOf), lines.map(([, count]) => Math.min(2, Number(count))));
-  for (const [i, [, count, solution]] of lines.entries()) if (count === "1") assert.equal(objects[i].solution, solution);
+  assert.deepEqual(
+    objects.map(verdictOf),
+    lines.map(([, count]) => Math.min(2, Number(count))),
+  );
+  for (const [i, [, count, solution]] of lines.entries())
+    if (count === "1") assert.equal(objects[i].solution, solution);
   assert.deepEqual(solve("norvig-impossible-and-hard1").objects.map(verdictOf), [0, 2]);
-  assert.equal(solve("p096_sudoku").objects.reduce((sum, { solution }) => sum + Number(solution.slice(0, 3)), 0), 24702);
-  const proper = { top1465: 1465, "norvig-top95": 95, "norvig-hardest": 11, "sudoku-exchange-diabolical-head": 5, "gecode-16x16": 30 };
-  for (const [name, count] of Object.entries(proper)) assert.deepEqual(solve(name).objects.map(verdictOf), Array(count).fill(1), name);
+  assert.equal(
+    solve("p096_sudoku").objects.reduce(
+      (sum, { solution }) => sum + Number(solution.slice(0, 3)),
+      0,
+    ),
+    24702,
+  );
+  const proper = {
+    top1465: 1465,
+    "norvig-top95": 95,
+    "norvig-hardest": 11,
+    "sudoku-exchange-diabolical-head": 5,
+    "gecode-16x16": 30,
+  };
+  for (const [name, count] of Object.entries(proper))
+    assert.deepEqual(solve(name).objects.map(verdictOf), Array(count).fill(1), name);
   for (const name of ["acs-inst16x16_45_0", "acs-inst25x25_70_0", "gecode-25x25"]) {
-    assert.ok(solve(name, "--max-steps", "5000").objects.every(({ status }) => status === "solved" || status === "gave-up"), name);
+    assert.ok(
+      solve(name, "--max-steps", "5000").objects.every(
+        ({ status }) => status === "solved" || status === "gave-up",
+      ),
+      name,
+    );
   }
 });

@@ -29,11 +29,14 @@ class Scribe {
 
   std::string file(const std::vector<sudoku::Grid>& puzzles) {
     const int size = puzzles[0].size();
-    alphabet_ = size <= 9 ? "digits" : pick({"digits", "letters", "numbers", size == 16 ? "hex" : "digits"});
+    alphabet_ = size <= 9 ? "digits"
+                          : pick({"digits", "letters", "numbers", size == 16 ? "hex" : "digits"});
     layout_ = pick({"line", "rows", "boxed", "json"});
     if (alphabet_ == "numbers" && layout_ == "line") layout_ = "rows";
     const bool separated = alphabet_ == "numbers" || layout_ == "json";
-    separator_ = layout_ == "boxed" ? " " : layout_ == "line" ? "" : pick({",", ", ", separated ? "," : ""});
+    separator_ = layout_ == "boxed"  ? " "
+                 : layout_ == "line" ? ""
+                                     : pick({",", ", ", separated ? "," : ""});
     if (layout_ == "rows" && random_.below(2) == 0) separator_ = pick({" ", "\t", ";"});
     if (layout_ == "json" && separator_.empty()) separator_ = ",";
     blank_ = pick({".", "_", "*", "?", "-", alphabet_ == "hex" ? "." : "0"});
@@ -42,7 +45,8 @@ class Scribe {
     const std::string title = pick({"", "", "Grid 01\n", "# from the paper\n", "My puzzle:\n\n"});
     std::string text;
     for (const sudoku::Grid& grid : puzzles) {
-      for (const char c : title + written(grid) + '\n') text += c == '\n' ? line_end : std::string(1, c);
+      for (const char c : title + written(grid) + '\n')
+        text += c == '\n' ? line_end : std::string(1, c);
     }
     return encoded(text);
   }
@@ -55,7 +59,9 @@ class Scribe {
   std::string symbol(int value) const {
     if (value == none) return blank_;
     if (alphabet_ == "numbers") return std::to_string(value + 1);
-    const char mark = alphabet_ == "letters" ? static_cast<char>('A' + value) : alphabet_ == "hex" ? "0123456789ABCDEF"[value] : sudoku::symbol_of(value);
+    const char mark = alphabet_ == "letters" ? static_cast<char>('A' + value)
+                      : alphabet_ == "hex"   ? "0123456789ABCDEF"[value]
+                                             : sudoku::symbol_of(value);
     return {static_cast<char>(lower_case_ && is_letter(mark) ? mark - 'A' + 'a' : mark)};
   }
 
@@ -63,20 +69,26 @@ class Scribe {
     const int size = grid.size();
     std::string text;
     for (int row = 0; row < size; ++row) {
-      if (layout_ == "boxed" && row % grid.box == 0) text += concat('+', std::string(2 * size + 4, '-'), "+\n");
+      if (layout_ == "boxed" && row % grid.box == 0)
+        text += concat('+', std::string(2 * size + 4, '-'), "+\n");
       if (layout_ == "json") text += row == 0 ? "[[" : " [";
       for (int column = 0; column < size; ++column) {
         if (layout_ == "boxed" && column % grid.box == 0) text += "| ";
         text += symbol(grid.cells[row * size + column]) + (column + 1 < size ? separator_ : "");
       }
-      text += layout_ == "line" ? "" : layout_ == "boxed" ? " |\n" : layout_ == "rows" ? "\n" : row + 1 < size ? "],\n" : "]]\n";
+      text += layout_ == "line"    ? ""
+              : layout_ == "boxed" ? " |\n"
+              : layout_ == "rows"  ? "\n"
+              : row + 1 < size     ? "],\n"
+                                   : "]]\n";
     }
     return text;
   }
 
   std::string encoded(const std::string& text) {
     const std::string encoding = pick({"plain", "plain", "marked", "little", "big"});
-    if (encoding == "plain" || encoding == "marked") return (encoding == "plain" ? "" : "\xEF\xBB\xBF") + text;
+    if (encoding == "plain" || encoding == "marked")
+      return (encoding == "plain" ? "" : "\xEF\xBB\xBF") + text;
     std::string wide = encoding == "little" ? "\xFF\xFE" : "\xFE\xFF";
     for (const char c : text) wide += encoding == "little" ? concat(c, '\0') : concat('\0', c);
     return wide;
@@ -102,7 +114,8 @@ TEST_CASE("puzzles come back from any layout, however the bytes are cut up") {
       if (reading.grid) read.push_back(*reading.grid);
     });
     const std::size_t piece = 1 + seed % 97;
-    for (std::size_t at = 0; at < file.size(); at += piece) reader.feed(std::string_view(file).substr(at, piece));
+    for (std::size_t at = 0; at < file.size(); at += piece)
+      reader.feed(std::string_view(file).substr(at, piece));
     reader.finish();
     std::string shown = file.substr(0, 300);
     std::erase(shown, '\0');
@@ -116,7 +129,7 @@ TEST_CASE("broken and ambiguous grids are refused with their line and cause") {
     return text(refusal([&] { sudoku::read_one(bytes, options); }));
   };
   CHECK(why("\n\n" + classic_puzzle + "1") == Contains("line 3 has 82 cells"));
-  CHECK(why("1...\n..2\n.3..\n...4") == Contains("line 2"));
+  CHECK(why("1...\n..2..\n.3..\n...4") == Contains("line 2"));
   CHECK(why("1...\n..7.\n.3..\n...4") == Contains("line 2 has"));
   CHECK(why("0...\n..1.\n.2..\n...3") == Contains("could be a blank or a value"));
   CHECK(why("0...\n..1.\n.2..\n...3", {.alphabet = "0-3"}) == "(accepted)");

@@ -114,8 +114,10 @@ TEST_CASE("every Sudoku search takes the steps of its textbook version") {
 }
 
 TEST_CASE("placements on the classic puzzle match the reference table") {
-  for (const auto& [algorithm, placements] :
-       {std::pair{"backtracking", 4208}, {"forward-next-cell", 4208}, {"forward-checking", 516}, {"mrv", 51}}) {
+  for (const auto& [algorithm, placements] : {std::pair{"backtracking", 4208},
+                                              {"forward-next-cell", 4208},
+                                              {"forward-checking", 516},
+                                              {"mrv", 51}}) {
     const auto machine =
         run_link(concat("#sudoku?algorithm=", algorithm, "&puzzle=", classic_puzzle));
     CHECK(machine->counts().placements == placements);

@@ -25,7 +25,8 @@ int solutions_of(sudoku::Grid& grid) {
   const std::vector<Mask> seen = values_seen(grid);
   int cell = none;
   for (int other = 0; other < std::ssize(seen); ++other) {
-    if (grid.cells[other] == none && (cell == none || size_of(seen[other]) > size_of(seen[cell]))) cell = other;
+    if (grid.cells[other] == none && (cell == none || size_of(seen[other]) > size_of(seen[cell])))
+      cell = other;
   }
   if (cell == none) return 1;
   int found = 0;
@@ -39,7 +40,9 @@ int solutions_of(sudoku::Grid& grid) {
 
 bool completes(const sudoku::Grid& puzzle, const Board& solution) {
   for (std::size_t cell = 0; cell < solution.size(); ++cell) {
-    if (solution[cell] == none || (puzzle.cells[cell] != none && puzzle.cells[cell] != solution[cell])) return false;
+    if (solution[cell] == none ||
+        (puzzle.cells[cell] != none && puzzle.cells[cell] != solution[cell]))
+      return false;
   }
   return !sudoku::describe_clash({puzzle.box, solution});
 }
@@ -69,20 +72,25 @@ TEST_CASE("both engines of the fast solver, and propagation, agree with a plain 
   Random random(5);
   std::array<int, 3> seen{};
   for (int round = 0; round < 160; ++round) {
-    sudoku::Grid puzzle = damaged(generated(round % 4 == 0 ? 4 : 9, round % 4 == 0 ? sudoku::Level::easy : sudoku::Level::hard, round / 16), random);
+    sudoku::Grid puzzle =
+        damaged(generated(round % 4 == 0 ? 4 : 9,
+                          round % 4 == 0 ? sudoku::Level::easy : sudoku::Level::hard, round / 16),
+                random);
     CAPTURE(sudoku::to_line(puzzle.cells));
     const int expected = solutions_of(puzzle);
     ++seen[expected];
     // With a budget of one step the bitboards may not guess, so the learning search takes over.
     sudoku::FastSolver learning = judged(puzzle, 1);
     learning.allow_more(1'000'000);
-    while (!learning.work([] { return true; })) {}
+    while (!learning.work([] { return true; })) {
+    }
     for (const sudoku::FastSolver& solver : {judged(puzzle), learning}) {
       CHECK((solver.settled() && std::ssize(solver.solutions()) == expected));
       for (const Board& solution : solver.solutions()) CHECK(completes(puzzle, solution));
       if (expected == 2) CHECK(solver.solutions()[0] != solver.solutions()[1]);
     }
-    const auto machine = run_link("#sudoku?algorithm=propagation&puzzle=" + sudoku::to_line(puzzle.cells));
+    const auto machine =
+        run_link("#sudoku?algorithm=propagation&puzzle=" + sudoku::to_line(puzzle.cells));
     CHECK(machine->state().status == (expected == 0 ? Status::no_solution : Status::solved));
     if (expected > 0) CHECK(completes(puzzle, machine->state().board));
   }
@@ -106,7 +114,8 @@ TEST_CASE("no deduction on a proper puzzle ever contradicts its solution") {
     while (solver.next().technique != sudoku::Technique::guess) {
       locked += solver.step().action == Action::revise ? 1 : 0;
       for (int cell = 0; cell < 81; ++cell) {
-        REQUIRE((solver.board[cell] == none ? has(solver.candidates(cell), solution[cell]) : solver.board[cell] == solution[cell]));
+        REQUIRE((solver.board[cell] == none ? has(solver.candidates(cell), solution[cell])
+                                            : solver.board[cell] == solution[cell]));
       }
     }
   }
@@ -116,20 +125,30 @@ TEST_CASE("no deduction on a proper puzzle ever contradicts its solution") {
 TEST_CASE("generated puzzles have one solution, and need what their level says") {
   using enum sudoku::Level;
   using sudoku::Technique;
-  for (const auto& [size, level] : {std::pair{4, easy}, {4, medium}, {9, easy}, {9, medium}, {9, hard}, {16, medium}}) {
+  for (const auto& [size, level] :
+       {std::pair{4, easy}, {9, easy}, {9, medium}, {9, hard}, {16, medium}}) {
     const sudoku::Grid puzzle = generated(size, level, 3);
     const Technique hardest = hardest_technique(puzzle);
     CHECK(judged(puzzle).unique() == true);
-    CHECK((hardest == Technique::naked_single ? easy : hardest == Technique::guess ? hard : medium) == level);
+    CHECK((hardest == Technique::naked_single ? easy
+           : hardest == Technique::guess      ? hard
+                                              : medium) == level);
   }
-  CHECK(sudoku::to_line(generated(9, hard, 1).cells) == "GOLDEN");
-  CHECK(text(refusal([] { generated(4, hard, 1); })) == Contains("too small"));
+  CHECK(sudoku::to_line(generated(9, hard, 1).cells) ==
+        "......4......3....3...5.72.7.3.4.5....2....4.1..2.7.......7.6.42.....87..4.58...3");
+  CHECK(sudoku::Generator(4, hard, 1).level() == easy);
+  CHECK(text(refusal([] { generated(25, hard, 1); })) == Contains("size 4, 9 or 16"));
 }
 
 TEST_CASE("each built-in puzzle makes its point") {
-  const auto grid = [](std::string_view name) { return std::ranges::find(sudoku::examples(), name, &sudoku::Example::name)->grid; };
+  const auto grid = [](std::string_view name) {
+    return std::ranges::find(sudoku::examples(), name, &sudoku::Example::name)->grid;
+  };
   const auto placements = [&](std::string_view name, std::string_view algorithm) {
-    return run_link(concat("#sudoku?algorithm=", algorithm, "&puzzle=", sudoku::to_line(grid(name).cells)))->counts().placements;
+    return run_link(concat("#sudoku?algorithm=", algorithm,
+                           "&puzzle=", sudoku::to_line(grid(name).cells)))
+        ->counts()
+        .placements;
   };
   CHECK(hardest_technique(grid("singles")) <= sudoku::Technique::hidden_single);
   CHECK(hardest_technique(grid("locked")) == sudoku::Technique::locked_candidates);
@@ -137,7 +156,8 @@ TEST_CASE("each built-in puzzle makes its point") {
   CHECK(placements("order", "forward-next-cell") > 1000 * placements("order", "mrv"));
   CHECK(judged(grid("impossible")).status() == Status::no_solution);
   CHECK(placements("large", "mrv") < 400);
-  for (const char* name : {"singles", "locked", "guesses", "order", "large"}) CHECK(judged(grid(name)).unique() == true);
+  for (const char* name : {"singles", "locked", "guesses", "order", "large"})
+    CHECK(judged(grid(name)).unique() == true);
 
   sudoku::Grid two = grid("two");
   const std::vector<Board> both = judged(two).solutions();

@@ -27,7 +27,7 @@ class WebRunner : public Runner {
   static void deliver(int runner, Reply reply, double age);
   // No worker can start: from now on, all work is done in slices of the page's own time.
   static void do_without_workers();
-static bool has_workers();
+  static bool has_workers();
 
  private:
   struct Request {
