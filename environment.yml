@@ -16,6 +16,7 @@ dependencies:
   - nodejs>=22
   - sdl2=2.32
   - xorg-xorgproto
+  - libpng
   - doctest=2.4
   - cli11=2
   - nlohmann_json=3

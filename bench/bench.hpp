@@ -28,6 +28,8 @@ inline void report(const auto&... parts) { std::puts(concat("  ", parts...).c_st
 
 void backtracking();
 void seeking();
+// Prints the median seconds of ours and of the baseline.
+void million();
 // Prints the count and the seconds that it took.
 void plain_count(int n);
 

@@ -36,6 +36,7 @@ async function inChromium(page, n, workers) {
  * @param {(workers: number) => Timing | Promise<Timing>} ours
  */
 async function compare(n, label, plain, ours) {
+  /** @type {{ base: Timing, one: Timing, two: Timing }[]} */
   const rounds = [];
   for (let round = 0; round < (n < 16 ? 5 : n < 17 ? 3 : 1); round += 1) {
     const base = plain();
@@ -44,7 +45,7 @@ async function compare(n, label, plain, ours) {
       throw new Error(`the counts differ at N = ${n}`);
     rounds.push({ base, one, two });
   }
-  /** @param {(round: { base: Timing, one: Timing, two: Timing }) => number} figure */
+  /** @param {(round: typeof rounds[0]) => number} figure */
   const median = (figure) => rounded(quantile(rounds.map(figure)));
   console.log(
     `  N = ${n}, ${label}: plain ${median((r) => r.base.seconds)} s, ours ${median((r) => r.one.seconds)} s, ` +

@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { counting } from "./counting.js";
+import { experiment, million } from "./experiments.js";
 import { frames } from "./frames.js";
 import { sudoku } from "./sudoku.js";
 
@@ -33,6 +34,8 @@ const parts = {
   frames,
   count: () => counting(values.sizes.split(",").map(Number), values.peer),
   sudoku: () => sudoku(values.puzzles),
+  million,
+  experiment,
 };
 
 const unknown = positionals.find((name) => !(name in parts));

@@ -56,6 +56,23 @@ function download(name, contents) {
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
 }
 
+/**
+ * @param {Engine} engine
+ * @param {string} name
+ */
+function savePicture(engine, name) {
+  const { width, height, pixels, error } = engine.json(engine.module._app_picture());
+  if (error) return engine.send("complain", error);
+  const rgba = new Uint8ClampedArray(
+    engine.module.HEAPU8.subarray(pixels, pixels + 4 * width * height),
+  );
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d")?.putImageData(new ImageData(rgba, width), 0, 0);
+  canvas.toBlob((png) =>
+    png ? download(name, png) : engine.send("complain", "The browser would not make the picture."),
+  );
+}
+
 /** @param {Engine} engine */
 export function carryOutEffects(engine) {
   const picker = element("file", HTMLInputElement);
@@ -69,6 +86,7 @@ export function carryOutEffects(engine) {
       if (kind === "copy-link") copy(engine, location.href.split("#")[0] + text);
       if (kind === "copy-text") copy(engine, text);
       if (kind === "download") download(name, text);
+      if (kind === "save-picture") savePicture(engine, name);
       if (kind === "pick-file") picker.click();
       if (kind === "save-preferences") savePreferences(text);
     }

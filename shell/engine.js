@@ -11,6 +11,7 @@ import { withBytes } from "./memory.js";
  * @property {Prompt | null} prompt
  * @property {boolean} dark
  * @property {boolean} pointer the mouse is over a control
+ * @property {boolean} seeking
  * @property {boolean} fast steps pass too quickly to be read out
  */
 
@@ -24,11 +25,18 @@ export class Engine {
   suspended = false;
   #request = 0;
   #timer = 0;
+  #between = new MessageChannel();
+  #hurrying = false;
   #lastTime = performance.now();
 
   /** @param {Module} module */
   constructor(module) {
     this.module = module;
+    // A seek also works between frames, in slices that let input and drawing go first.
+    this.#between.port1.onmessage = () => {
+      this.#hurrying = !document.hidden && module._app_hurry() !== 0;
+      if (this.#hurrying) this.#between.port2.postMessage(null);
+    };
     for (const query of [dark, reducedMotion]) query.addEventListener("change", () => this.wake());
     document.addEventListener("visibilitychange", () => {
       this.#lastTime = performance.now();
@@ -77,6 +85,10 @@ export class Engine {
       this.module._app_frame(seconds, devicePixelRatio, dark.matches, reducedMotion.matches),
     );
     for (const listener of this.afterFrame) listener(frame);
+    if (frame.seeking && !this.#hurrying) {
+      this.#hurrying = true;
+      this.#between.port2.postMessage(null);
+    }
     if (frame.rest === 0) this.wake();
     else if (frame.rest !== null)
       this.#timer = window.setTimeout(() => this.wake(), frame.rest * 1000);

@@ -21,6 +21,8 @@ export interface Module extends Memory {
   _app_pointer(x: number, y: number, down: boolean, touch: boolean): void;
   _app_pointer_left(): void;
   _app_wheel(notches: number): void;
+  _app_hurry(): number;
+  _app_picture(): number;
   _app_rebuild_renderer(): void;
   _app_send(what: number, bytes: number, size: number): void;
 }

@@ -9,7 +9,8 @@
 namespace stepback {
 namespace {
 
-constexpr std::array<std::string_view, 3> screen_names{"queens", "sudoku", "count"};
+constexpr std::array<std::string_view, 5> screen_names{"queens", "sudoku", "count", "experiment",
+                                                       "textbook"};
 constexpr std::string_view opening_link = "#queens?algorithm=forward-checking";
 // A frame that comes late, as after a hidden tab, must not be made up for.
 constexpr double longest_frame = 0.1;
@@ -27,9 +28,15 @@ App::App(Preferences preferences, const Services& services)
     : preferences_(std::move(preferences)),
       queens_(read_run_link(opening_link), outbox_),
       sudoku_(read_run_link("#sudoku"), outbox_),
-      count_(services, outbox_) {}
+      count_(services, outbox_),
+      experiments_(services, outbox_),
+      textbook_(services, outbox_) {}
 
-ScreenState* App::state_of(Screen screen) { return screen == Screen::count ? &count_ : nullptr; }
+ScreenState* App::state_of(Screen screen) {
+  const std::array<ScreenState*, screen_names.size()> states{nullptr, nullptr, &count_,
+                                                             &experiments_, &textbook_};
+  return states[static_cast<std::size_t>(screen)];
+}
 
 void App::send(const Command& command) {
   try {
@@ -105,6 +112,7 @@ void App::show(Screen screen) {
     outbox_.clear_error();
   }
   screen_ = screen;
+  if (ScreenState* shown = state_of(screen)) shown->show();
 }
 
 void App::open_link(std::string_view link) {
@@ -162,9 +170,15 @@ void App::tick(double seconds, const OutOfTime& out_of_time) {
   pump(out_of_time);
 }
 
-void App::pump(const OutOfTime& out_of_time) { count_.pump(out_of_time); }
+void App::pump(const OutOfTime& out_of_time) {
+  count_.pump(out_of_time);
+  experiments_.pump(out_of_time);
+  textbook_.pump(out_of_time);
+}
 
-bool App::busy() const { return busy_itself() || count_.busy(); }
+bool App::busy() const {
+  return busy_itself() || count_.busy() || experiments_.busy() || textbook_.busy();
+}
 
 bool App::busy_itself() const {
   return (on_workbench() && workbench().busy()) || incoming_ || outbox_.preparation;

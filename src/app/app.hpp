@@ -3,9 +3,11 @@
 #pragma once
 
 #include "app/count_screen.hpp"
+#include "app/experiment_screen.hpp"
 #include "app/exports.hpp"
 #include "app/preferences.hpp"
 #include "app/puzzle_file.hpp"
+#include "app/textbook_screen.hpp"
 #include "app/workbench.hpp"
 #include "runs/report.hpp"
 #include "runs/sentence.hpp"
@@ -13,11 +15,11 @@
 namespace stepback {
 
 // What the app can ask to have typed or pasted.
-enum class Question { value, position, alphabet, puzzle };
+enum class Question { value, list, position, alphabet, puzzle };
 
 struct Prompt {
   Question question;
-  int subject = 0;  // the Key, for a value
+  int subject = 0;  // the Key, for a value or a list
   std::string title;
   std::string help;
   std::string text;
@@ -42,6 +44,7 @@ class App {
   bool busy() const;
   // The same, leaving out what workers are doing.
   bool busy_itself() const;
+  bool seeking() const { return on_workbench() && workbench().player().seeking(); }
   std::vector<Effect> take_effects();
 
   Screen screen() const { return screen_; }
@@ -49,6 +52,8 @@ class App {
   const Workbench& workbench() const { return screen_ == Screen::sudoku ? sudoku_ : queens_; }
   bool on_workbench() const { return shown_state() == nullptr; }
   const CountScreen& count() const { return count_; }
+  const ExperimentScreen& experiments() const { return experiments_; }
+  const TextbookScreen& textbook() const { return textbook_; }
   const Preferences& preferences() const { return preferences_; }
   const std::optional<Notice>& notice() const { return outbox_.notice; }
   const std::optional<Prompt>& prompt() const { return prompt_; }
@@ -100,6 +105,8 @@ class App {
   Workbench queens_;
   Workbench sudoku_;
   CountScreen count_;
+  ExperimentScreen experiments_;
+  TextbookScreen textbook_;
   std::optional<Prompt> prompt_;
   std::shared_ptr<const std::string> last_text_;
   sudoku::ReadOptions read_options_;

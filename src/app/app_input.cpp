@@ -33,9 +33,30 @@ bool is_sudoku(std::string_view bytes) {
   return first.grid->size() >= 9 && size_of(values) > 2;
 }
 
+Prompt list_prompt(const ExperimentSpec& spec, const Parameter& setting) {
+  const auto subject = static_cast<int>(setting.key);
+  if (setting.key == Key::seed) {
+    return {Question::list, subject, "First seed",
+            "The runs of each setting take seeds that rise from this one.",
+            std::to_string(spec.first_seed)};
+  }
+  std::vector<std::string> names;
+  names.reserve(setting.choices.size());
+  for (const auto& choice : setting.choices) names.emplace_back(choice.name);
+  const std::string form =
+      !names.empty() ? concat("List ", listed(names, "or"), ", or both with a comma between")
+      : setting.kind == Parameter::Kind::whole
+          ? "List values with commas between, such as 10,100,1000, or a range such as 4..12"
+          : "List values with commas between";
+  return {Question::list, subject, std::string(setting.label),
+          concat(setting.help, ". ", form, ". Leave it empty for the default."),
+          spec.list_text(setting.key)};
+}
+
 std::string range_of(const RunSpec& spec, const Parameter& setting) {
   if (setting.key == Key::n)
-    return concat("A whole number from 1 to ", grouped(spec.algorithm->largest_n), '.');
+    return concat("A whole number from 1 to ",
+                  grouped(std::min(spec.algorithm->largest_n, Player::largest_n)), '.');
   if (setting.key == Key::decay) return concat(setting.help, ". Above 0, and at most 0.999999.");
   return concat(setting.help, '.');
 }
@@ -62,7 +83,11 @@ void App::ask(Question question, int subject) {
         "One line or rows, with a dot or 0 for each blank. Borders, commas and titles are fine.",
         "",
         true};
-  } else if (subject >= 0 && subject < static_cast<int>(key_count)) {
+  } else if (subject < 0 || subject >= static_cast<int>(key_count)) {
+    return;
+  } else if (question == Question::list && screen_ == Screen::experiment) {
+    prompt_ = list_prompt(experiments_.experiment().spec(), parameter(static_cast<Key>(subject)));
+  } else if (question == Question::value && on_workbench()) {
     const Parameter& setting = parameter(static_cast<Key>(subject));
     const double value = workbench().shown(setting.key);
     prompt_ = {question, subject, std::string(setting.label), range_of(workbench().spec(), setting),
@@ -79,6 +104,8 @@ void App::answer(const std::string& text) {
   }
   if (prompt_->question == Question::alphabet) {
     read_as({read_options_.size, std::string(trimmed(text))});
+  } else if (prompt_->question == Question::list) {
+    experiments_.handle({Verb::set_list, prompt_->subject, 0, text});
   } else if (prompt_->question == Question::position) {
     paste_position(text);
   } else {

@@ -79,6 +79,8 @@ Json App::workbench_state() const {
   json["seeking"] = player.seeking();
   json["speed"] = player.speed();
   json["editing"] = workbench().editor().has_value();
+  if (const Estimate* estimate = workbench().estimate())
+    json["estimate"] = {{"runs", estimate->runs()}, {"solved", estimate->solved()}};
   if (screen_ == Screen::sudoku) json["verdict"] = verdict_state(workbench().verdict());
   return json;
 }

@@ -6,7 +6,7 @@
 
 namespace stepback {
 
-enum class Screen { queens, sudoku, count };
+enum class Screen { queens, sudoku, count, experiment, textbook };
 
 // Each comment says what `index`, `number` and `text` hold.
 enum class Verb {
@@ -61,6 +61,12 @@ enum class Verb {
   read_as,          // index: the size, or 0 to work it out; text: the alphabet, or empty
   generate_puzzle,  // index: Level; number: the size
   extend_verdict,
+
+  set_list,      // index: Key; text: its values
+  set_runs,      // number
+  set_view,      // index: ExperimentView
+  export_table,  // index: 1 for a row a run
+  export_picture,
 
   count_  // not a verb
 };

@@ -22,7 +22,7 @@ struct Notice {
 };
 
 struct Effect {
-  enum class Kind { copy_link, copy_text, download, pick_file, save_preferences };
+  enum class Kind { copy_link, copy_text, download, pick_file, save_preferences, save_picture };
 
   Kind kind;
   std::string text;

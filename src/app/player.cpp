@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <utility>
+#include "core/input_error.hpp"
 
 namespace stepback {
 namespace {
@@ -22,7 +23,9 @@ bool just_rose(const Event& event, Counter counter) {
 void Player::load(std::vector<RunSpec> specs) {
   std::vector<Run> fresh;
   for (RunSpec& spec : specs) {
-    Timeline timeline(spec.start(), spec.changes, checkpoint_budget / specs.size());
+    if (spec.n() > largest_n)
+      refuse("the app shows at most ", grouped(largest_n), " queens; stepback queens takes more");
+    Timeline timeline(spec.begin(), spec.changes, checkpoint_budget / specs.size());
     fresh.push_back({std::move(spec), std::move(timeline)});
   }
   runs_ = std::move(fresh);
@@ -130,7 +133,7 @@ void Player::turn(std::size_t run, Dial dial, double value) {
   turned.timeline.turn(dial, value);
   turned.spec.changes = turned.timeline.changes();
   needs_look_ahead_ = true;
-  if (!seeking()) settle();
+  if (!goal_) settle();
 }
 
 // Stops where it is, once a run that lags has caught up with the other.
@@ -143,6 +146,13 @@ void Player::settle() {
 }
 
 void Player::tick(double seconds, const OutOfTime& out_of_time) {
+  for (Run& run : runs_) {
+    while (!run.timeline.started()) {
+      run.timeline.place_more();
+      if (out_of_time()) return;
+    }
+  }
+
   if (goal_) {
     if (pursue(*goal_, out_of_time)) goal_.reset();
   } else if (playing_) {
@@ -171,8 +181,11 @@ bool Player::pursue(Goal goal, const OutOfTime& out_of_time) {
       if (!done(run)) next = std::min(next, run.timeline.step() + run.machine().batch_size());
     }
     for (Run& run : runs_) {
-      while (!done(run) && run.timeline.step() < next)
-        run.timeline.pursue(goal, next - run.timeline.step());
+      while (!done(run) && run.timeline.step() < next) {
+        const Count before = run.timeline.step();
+        run.timeline.pursue(goal, next - before);
+        if (run.timeline.step() == before && out_of_time()) return false;
+      }
     }
     if (out_of_time()) return std::ranges::all_of(runs_, done);
   }

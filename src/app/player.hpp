@@ -19,6 +19,7 @@ class Player {
 
   // As many steps as each frame has time for.
   static constexpr double top_speed = 1e12;
+  static constexpr int largest_n = 1'000'000;
 
   // Starts afresh, paused at step 0. Throws InputError, and then nothing has changed.
   void load(std::vector<RunSpec> specs);
@@ -33,7 +34,11 @@ class Player {
   bool end_known() const;
   bool at_end() const;
   bool playing() const { return playing_; }
-  bool seeking() const { return goal_.has_value(); }
+  bool seeking() const { return goal_.has_value() || starting(); }
+  // A large start is still being placed.
+  bool starting() const {
+    return !runs_.front().timeline.started() || !runs_.back().timeline.started();
+  }
   // The step being sought, if it is known.
   std::optional<Count> destination() const;
   double speed() const { return speed_; }

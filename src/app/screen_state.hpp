@@ -16,6 +16,9 @@ class ScreenState {
   virtual void open(Fragment& link) = 0;
   virtual void handle(const Command& command) = 0;
 
+  // Called each time that the screen comes into view, before anything is asked of it.
+  virtual void show() {}
+
   // Called whichever screen is shown, and between frames when a worker replies.
   virtual void pump(const OutOfTime& out_of_time) = 0;
   virtual bool busy() const = 0;

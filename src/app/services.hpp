@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include "jobs/runner.hpp"
 
 namespace stepback {
@@ -8,6 +9,8 @@ namespace stepback {
 struct Services {
   RunnerFactory make_runner;
   int processors = 1;
+
+  int workers() const { return std::clamp(processors, 1, 16); }
 
   // Everything in slices of the caller's time.
   static Services without_workers();

@@ -56,7 +56,8 @@ bool Workbench::handle_playback(const Command& command) {
   switch (command.verb) {
     case Verb::toggle_play:
       if (editor_) start_from(editor_->draft());
-      player_.playing() || player_.seeking() ? player_.pause() : player_.play();
+      player_.playing() || (player_.seeking() && !player_.starting()) ? player_.pause()
+                                                                      : player_.play();
       break;
     case Verb::pause: player_.pause(); break;
     case Verb::step: player_.step_forward(); break;
@@ -85,11 +86,22 @@ void Workbench::tick(double seconds, const OutOfTime& out_of_time) {
   flush_turn();
   player_.tick(seconds, out_of_time);
   work_on_puzzles(out_of_time);
+  if (needs_estimate()) estimate_.emplace(specs_as_shown()[selected_]);
+  if (estimate() != nullptr) estimate_->work(out_of_time);
 }
 
 bool Workbench::busy() const {
   return player_.playing() || player_.seeking() || pending_ || generator_ || needs_verdict() ||
+         needs_estimate() || (estimate() != nullptr && estimate_->working()) ||
          (verdict() != nullptr && verdict_->working());
+}
+
+const Estimate* Workbench::estimate() const {
+  return estimate_ && estimate_->is_for(specs_as_shown()[selected_]) ? &*estimate_ : nullptr;
+}
+
+bool Workbench::needs_estimate() const {
+  return spec().algorithm->takes(Key::decay) && estimate() == nullptr;
 }
 
 }  // namespace stepback

@@ -5,6 +5,7 @@
 #include "app/outbox.hpp"
 #include "app/player.hpp"
 #include "runs/link.hpp"
+#include "study/estimate.hpp"
 #include "sudoku/fast.hpp"
 #include "sudoku/generator.hpp"
 
@@ -46,6 +47,9 @@ class Workbench {
   }
   bool generating() const { return generator_.has_value(); }
 
+  // For the annealing setting that is shown; null for any other algorithm.
+  const Estimate* estimate() const;
+
   // The runs at the step that is shown.
   RunLink link() const;
   // What a reload should bring back: the editor's draft, or the step being sought.
@@ -64,6 +68,7 @@ class Workbench {
   void handle_editing(const Command& command);
 
   std::vector<RunSpec> specs_as_shown() const;
+  bool needs_estimate() const;
   void rerun(std::vector<RunSpec> specs);
   void set_algorithm(std::string_view name);
   void set_value(Key key, double value, bool dragging);
@@ -84,6 +89,7 @@ class Workbench {
   int selected_cell_ = none;
   std::optional<sudoku::FastSolver> verdict_;
   std::optional<sudoku::Generator> generator_;
+  std::optional<Estimate> estimate_;
   Drag drag_ = Drag::idle;
   bool play_after_drag_ = false;
   std::optional<PendingTurn> pending_;

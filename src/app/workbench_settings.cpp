@@ -87,7 +87,7 @@ void Workbench::set_algorithm(std::string_view name) {
   }
   RunSpec& changed = specs[selected_];
   // A limit means moves an attempt to one algorithm, and steps in all to another.
-  if (changed.algorithm->takes(Key::restarts) != algorithm.takes(Key::restarts))
+  if (changed.algorithm->takes(Key::start) != algorithm.takes(Key::start))
     changed[Key::max_steps].reset();
   changed.algorithm = &algorithm;
   const bool shrinks =
@@ -136,6 +136,9 @@ void Workbench::set_value(Key key, double value, bool dragging) {
   if (key == Key::n)
     specs[selected_].position =
         queens::Position{0, spec().position}.resized(static_cast<int>(value)).queens;
+  for (RunSpec& each : specs) {
+    if (key == Key::n && value > largest_random_start) each[Key::start].reset();
+  }
   const RunSpec source = specs[selected_];
   for (RunSpec& each : specs) copy_shared(source, each);
   // Tuning a finished run means wanting to see the next one.
@@ -184,6 +187,8 @@ void Workbench::toggle_compare() {
     rival.algorithm = &usual_rival(rival);
     if (rival.algorithm->takes(Key::decay)) {
       rival[Key::decay] = rival.get(Key::decay) == 0.99 ? 0.999 : 0.99;
+    } else if (rival.algorithm->takes(Key::sideways)) {
+      rival[Key::sideways] = rival.is_on(Key::sideways) ? 0 : 100;
     } else if (rival.algorithm->family == Family::local && rival.n() <= 1000) {
       rival.algorithm = &algorithm_named(Problem::queens, "annealing");
       rival[Key::max_steps].reset();

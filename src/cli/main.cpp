@@ -94,6 +94,7 @@ ExitStatus run(int count, char** words) {
                            Subcommand::Action action) {
     return Subcommand(program, name, help, arguments, action, chosen);
   };
+  const std::string threads_help = "How many threads to use (default: every processor)";
   const std::string file_or = "A file, - for standard input (the default), or ";
 
   command("queens", "Solve N queens", queens_command)
@@ -120,7 +121,7 @@ ExitStatus run(int count, char** words) {
       .option("from", "0|1", "The number of the first row and column");
   command("count", "Count the solutions of N queens, in parallel", count_command)
       .positional("n", "The number of queens", true)
-      .option("threads", "NUMBER", "How many threads to use (default: every processor)")
+      .option("threads", "NUMBER", threads_help)
       .option("shard", "I/K", "Do only the Ith of K even shares")
       .option("journal", "FILE", "Record finished tasks here, and resume from it")
       .toggle("list", "Print every solution instead, one a line")
@@ -129,6 +130,16 @@ ExitStatus run(int count, char** words) {
       .option("kernel", "best|portable", "The inner loop (default best)");
   command("merge", "Add up the shards of a count", merge_command)
       .files("Journals or --json results; - for standard input");
+  command("experiment", "Run queens solvers many times; each setting may be a list: 8,12 or 4..10",
+          experiment_command)
+      .settings(Problem::queens, "annealing, in the 27 usual settings")
+      .option("n", "NUMBER", "The number of queens (default 8)")
+      .option("runs", "NUMBER", "Runs of each setting, with seeds rising from --seed (default 200)")
+      .option("threads", "NUMBER", threads_help)
+      .toggle("each", "Print a row for each run, not for each setting")
+      .toggle("csv", "Print CSV");
+  command("textbook", "Measure the published figures afresh", textbook_command)
+      .option("threads", "NUMBER", threads_help);
   command("replay", "Run a link from the app", replay_command)
       .positional("link", "A whole address, or its fragment", true)
       .watchable();

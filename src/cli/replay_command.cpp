@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "runs/count_link.hpp"
 #include "runs/link.hpp"
+#include "study/experiment_spec.hpp"
 
 namespace stepback::cli {
 namespace {
@@ -24,6 +25,12 @@ ExitStatus replay_command(const Arguments& arguments) {
   fragment.take_flag("embed");
   if (fragment.screen() == "count") return count_command(as_flags<CountSpec>(fragment, arguments));
 
+  if (fragment.screen() == "textbook") return textbook_command(arguments);
+  if (fragment.screen() == "experiment") {
+    fragment.take("view");
+    if (!fragment.has("seed")) fragment.add("seed", "1");
+    return experiment_command(as_flags<ExperimentSpec>(fragment, arguments));
+  }
   const RunLink link = read_run_link(arguments.text("link"));
   ExitStatus worst = success;
   for (const RunSpec& spec : link.runs) {

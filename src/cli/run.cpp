@@ -12,7 +12,7 @@
 namespace stepback::cli {
 namespace {
 
-std::string joined(const Board& board, char separator) {
+std::string joined(std::span<const int> board, char separator) {
   std::string text;
   for (const int column : board) {
     if (!text.empty()) text += separator;
@@ -57,6 +57,21 @@ class Animation {
   bool in_place_ = output_is_terminal();
 };
 
+// In pieces, since ten million columns make 80 MB of text.
+void print_solution_json(const RunSpec& spec, const Board* solution) {
+  if (solution == nullptr || spec.problem() == Problem::sudoku) {
+    print(solution == nullptr ? "null" : concat('"', sudoku::to_line(*solution), '"'));
+    return;
+  }
+  constexpr std::size_t piece = 4096;
+  const Board all = columns_by_row(spec, *solution);
+  for (std::size_t first = 0; first < all.size(); first += piece) {
+    print((first == 0 ? '[' : ',') +
+          joined(std::span(all).subspan(first, std::min(piece, all.size() - first)), ','));
+  }
+  print("]");
+}
+
 void print_result(const RunSpec& spec, const Machine& machine) {
   const Board* solution = solution_of(machine);
   const bool show_solution = solution != nullptr && machine.ended();
@@ -83,7 +98,12 @@ ExitStatus exit_status_of(Status status) {
 }
 
 ExitStatus run_and_print(const RunSpec& spec, Count last_step, const Presentation& presentation) {
-  const std::unique_ptr<Machine> machine = spec.start();
+  const std::unique_ptr<Machine> machine = spec.begin();
+  for (Progress placing; !machine->started(); machine->advance(1)) {
+    placing.update([&] {
+      return concat("placing the queens: ", static_cast<int>(100 * machine->share_started()), '%');
+    });
+  }
   const Goal goal = Goal::step(last_step);
   const auto done = [&] { return machine->ended() || goal.met_by(machine->counts()); };
   const bool listing = spec.is_on(Key::all);
@@ -105,8 +125,9 @@ ExitStatus run_and_print(const RunSpec& spec, Count last_step, const Presentatio
     print(trace_lines(spec, *traced));
     while (!traced->ended() && !goal.met_by(traced->counts())) {
       stop_if_interrupted();
+      const Count before = traced->steps_taken();
       traced->advance(1, goal, spec.changes);
-      print(trace_lines(spec, *traced));
+      if (traced->steps_taken() > before) print(trace_lines(spec, *traced));
     }
   }
 
@@ -128,7 +149,9 @@ ExitStatus run_and_print(const RunSpec& spec, Count last_step, const Presentatio
   }
   progress.clear();
   if (presentation.json) {
-    print_line(concat(listing ? "]," : "", dumped(report(spec, *machine)).substr(1)));
+    print(concat(listing ? "]," : "", R"("solution":)"));
+    print_solution_json(spec, solution_of(*machine));
+    print_line(',' + dumped(brief_report(spec, *machine)).substr(1));
   } else {
     print_result(spec, *machine);
   }

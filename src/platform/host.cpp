@@ -63,18 +63,45 @@ void Host::frame(double seconds, const ui::Environment& environment) {
   int width = 0;
   int height = 0;
   SDL_GetRendererOutputSize(renderer_, &width, &height);
-  ImGuiIO& io = ImGui::GetIO();
-  io.DisplaySize = {static_cast<float>(std::max(width, 1)),
-                    static_cast<float>(std::max(height, 1))};
-  io.DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
+  ImGui::GetIO().DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
+  std::vector<Command> commands;
+  render(width, height, [&] { commands = view_->draw(environment, time_); });
+  SDL_RenderPresent(renderer_);
+  for (const Command& command : commands) app_.send(command);
+}
+
+void Host::render(int width, int height, const std::function<void()>& draw) {
+  ImGui::GetIO().DisplaySize = {static_cast<float>(std::max(width, 1)),
+                                static_cast<float>(std::max(height, 1))};
   ImGui_ImplSDLRenderer2_NewFrame();
   ImGui::NewFrame();
-  const std::vector<Command> commands = view_->draw(environment, time_);
+  draw();
   ImGui::Render();
   SDL_RenderClear(renderer_);
   ImGui_ImplSDLRenderer2_RenderDrawData(ImGui::GetDrawData(), renderer_);
-  SDL_RenderPresent(renderer_);
-  for (const Command& command : commands) app_.send(command);
+}
+
+Picture Host::draw_picture() {
+  Picture picture{1920, 4096};
+  const std::unique_ptr<SDL_Texture, void (*)(SDL_Texture*)> target(
+      SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_TARGET, picture.width,
+                        picture.height),
+      SDL_DestroyTexture);
+  if (!target || SDL_SetRenderTarget(renderer_, target.get()) != 0) fail("Cannot draw the picture");
+  render(picture.width, picture.height, [&] { picture.height = view_->draw_picture(); });
+  picture.rgba.resize(4 * static_cast<std::size_t>(picture.width * picture.height));
+  const SDL_Rect used{0, 0, picture.width, picture.height};
+  const int failed = SDL_RenderReadPixels(renderer_, &used, SDL_PIXELFORMAT_RGBA32,
+                                          picture.rgba.data(), 4 * picture.width);
+  SDL_SetRenderTarget(renderer_, nullptr);
+  if (failed != 0) fail("Cannot read the picture");
+  return picture;
+}
+
+bool Host::hurry() {
+  if (!app_.seeking()) return false;
+  app_.tick(0, after(solving_time / 2));
+  return app_.seeking();
 }
 
 std::optional<double> Host::rest(double for_workers) const {

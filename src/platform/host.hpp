@@ -10,6 +10,12 @@ struct SDL_Window;
 
 namespace stepback {
 
+struct Picture {
+  int width = 0;
+  int height = 0;
+  std::vector<std::uint8_t> rgba;
+};
+
 class Host {
  public:
   // Throws std::runtime_error if there can be no window.
@@ -20,9 +26,15 @@ class Host {
 
   // Advances the app, draws it, and applies the commands that the input gave.
   void frame(double seconds, const ui::Environment& environment);
+  // Between frames, does a slice more of a seek. True while there is more.
+  bool hurry();
+
   // Seconds until a frame is needed with no further input: 0 for at once, and none for never.
   // `for_workers` is the answer while only workers are busy.
   std::optional<double> rest(double for_workers = 0) const;
+  // The experiment's chart, drawn off the screen. Throws std::runtime_error.
+  Picture draw_picture();
+
   // After the graphics context was lost.
   void rebuild_renderer();
 
@@ -33,6 +45,7 @@ class Host {
 
  private:
   void create_renderer();
+  void render(int width, int height, const std::function<void()>& draw);
 
   App app_;
   SDL_Window* window_ = nullptr;

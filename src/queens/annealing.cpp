@@ -19,7 +19,9 @@ Count Schedule::steps_allowed() const {
 }
 
 Annealing::Annealing(Board start, std::uint64_t seed, Schedule schedule, Count step_limit)
-    : LocalSearch(std::move(start), seed, step_limit), schedule_(schedule) {
+    : LocalSearch(std::move(start), Random(seed), step_limit), schedule_(schedule) {
+  scatter();
+  note_if_solved();
   update_status();
 }
 

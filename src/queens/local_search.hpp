@@ -1,9 +1,10 @@
-// What the local searches share: a queen in every row, and a count of the queens on each line.
 #pragma once
+// What the local searches share: a queen in every row, and a count of the queens on each line.
 
 #include "core/hash.hpp"
 #include "core/random.hpp"
 #include "core/solver.hpp"
+#include "queens/lines.hpp"
 
 namespace stepback::queens {
 
@@ -13,42 +14,36 @@ class LocalSearch : public SolverState {
 
   // How many queens of other rows attack this square.
   int conflicts(int row, int column) const {
-    return queens_through(row, column) - (board[row] == column ? 3 : 0);
+    return lines_.through(row, column) - (board[row] == column ? 3 : 0);
   }
 
+  // The columns of `row` that have the fewest conflicts.
+  std::vector<int> safest_columns(int row) const;
+
   Count level() const { return counters.cost; }
-  std::size_t heap_bytes() const;
+  std::size_t heap_bytes() const { return bytes_of(board) + lines_.heap_bytes(); }
   void hash_extras(Hasher& hasher) const { hasher.add(random_.state()); }
 
  protected:
-  // Rows that `start` leaves empty get a random column.
-  LocalSearch(Board start, std::uint64_t seed, Count step_limit);
+  // The rows that `givens` leaves empty are for the solver to fill.
+  LocalSearch(Board givens, Random random, Count step_limit);
 
-  void scatter_all();
+  // Gives each empty row a random column.
+  void scatter();
+
+  void put(int row, int column) {
+    counters.cost += lines_.through(row, column);
+    lines_.add(row, column, 1);
+    board[row] = column;
+  }
+  void lift(int row);
   void move(int row, int column);
+
+  void note_if_solved();
   Event conclude(Event event);
 
-  // The columns of `row` with the fewest conflicts: how many there are, and one at random.
-  struct Choice {
-    int column;
-    int ties;
-  };
-  Choice least_attacked(int row);
-
   Random random_;
-
- private:
-  int queens_through(int row, int column) const {
-    return on_column_[column] + on_falling_[column - row + size() - 1] + on_rising_[column + row];
-  }
-
-  void put(int row, int column);
-  void lift(int row);
-  void add_to_lines(int row, int column, int queens);
-
-  std::vector<std::int32_t> on_column_;
-  std::vector<std::int32_t> on_falling_;
-  std::vector<std::int32_t> on_rising_;
+  Lines lines_;
 };
 
 }  // namespace stepback::queens

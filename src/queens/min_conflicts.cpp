@@ -4,34 +4,39 @@
 
 namespace stepback::queens {
 
-MinConflicts::MinConflicts(Board start, std::uint64_t seed, Count moves_per_attempt, Count restarts)
-    : LocalSearch(std::move(start), seed, moves_per_attempt), restarts_allowed_(restarts) {}
+MinConflicts::MinConflicts(Board givens, std::uint64_t seed, Start start, Count moves_per_attempt,
+                           Count restarts)
+    : Attempt(std::move(givens), Random(seed), start, moves_per_attempt),
+      restarts_allowed_(restarts) {
+  place_more();
+}
+
+bool MinConflicts::prepare_step() {
+  if (!is_placed()) {
+    place_more();
+    return false;
+  }
+  if (moves_this_attempt_ < max_steps) return true;
+  if (!next_) next_.emplace(Board(board.size(), none), random_, start_, max_steps);
+  return next_->place_more();
+}
 
 Event MinConflicts::step() {
-  const Event event = conclude(moves_this_attempt_ < max_steps ? repair() : restart());
+  while (!prepare_step()) {
+  }
+  const Event event = conclude(moves_this_attempt_++ < max_steps ? repair() : restart());
   const bool spent = moves_this_attempt_ == max_steps && counters.restarts == restarts_allowed_;
   if (status == Status::running && spent) status = Status::gave_up;
   return event;
 }
 
-Event MinConflicts::repair() {
-  // Drawing until a conflicted queen comes up is uniform among them, and needs no list.
-  int row = random_.below(size());
-  while (conflicts(row, board[row]) == 0) row = random_.below(size());
-
-  const int from = board[row];
-  const Choice choice = least_attacked(row);
-  move(row, choice.column);
-  ties_ = choice.ties;
-  ++moves_this_attempt_;
-  ++counters.moves;
-  return {.action = Action::move, .variable = row, .value = choice.column, .other = from};
-}
-
 Event MinConflicts::restart() {
-  scatter_all();
+  Counters so_far = counters;
+  so_far.cost = next_->counters.cost;
+  ++so_far.restarts;
+  Attempt::operator=(*std::exchange(next_, {}));
+  counters = so_far;
   moves_this_attempt_ = 0;
-  ++counters.restarts;
   return {.action = Action::restart};
 }
 

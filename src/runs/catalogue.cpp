@@ -4,6 +4,7 @@
 
 #include "core/input_error.hpp"
 #include "queens/annealing.hpp"
+#include "queens/hill_climbing.hpp"
 #include "sudoku/propagation.hpp"
 
 namespace stepback {
@@ -18,7 +19,10 @@ Cue cue_of(const Machine& machine) {
     case Action::take_back: return Cue::take_back;
     case Action::restart: return Cue::restart;
     case Action::decline: return Cue::gamble;
-    case Action::move: return annealing && annealing->verdict().rise >= 0 ? Cue::gamble : Cue::move;
+    case Action::move:
+      if (const auto* climbing = machine.as<queens::HillClimbing>())
+        return climbing->behind().rise == 0 ? Cue::gamble : Cue::move;
+      return annealing && annealing->verdict().rise >= 0 ? Cue::gamble : Cue::move;
     case Action::place:
     case Action::revise: break;
   }

@@ -31,6 +31,11 @@ Sentence introduce(const RunSpec& spec) {
 }  // namespace
 
 Sentence narrate(const RunSpec& spec, const Machine& machine) {
+  if (!machine.started()) {
+    return say(strong("Placing ", plural(spec.n(), "queen")),
+               oriented(spec, ": each row in turn gets a column with the fewest conflicts."));
+  }
+
   const Sentence ending = explain_ending(spec, machine);
   if (machine.steps_taken() == 0) return machine.ended() ? ending : introduce(spec);
   const Sentence step = spec.problem() == Problem::sudoku ? narrate_sudoku(spec, machine)

@@ -17,6 +17,7 @@ enum class Key {
   temperature,
   threshold,
   decay,
+  sideways,
   max_steps,
   restarts,
   seed

@@ -3,6 +3,7 @@
 #include "queens/backtracking.hpp"
 #include "queens/bitmask.hpp"
 #include "queens/forward_checking.hpp"
+#include "queens/hill_climbing.hpp"
 #include "queens/min_conflicts.hpp"
 #include "runs/run_spec.hpp"
 #include "timeline/machine_of.hpp"
@@ -28,7 +29,14 @@ std::unique_ptr<Machine> start_bitmask(const RunSpec& spec) {
 
 std::unique_ptr<Machine> start_min_conflicts(const RunSpec& spec) {
   return make_machine(MinConflicts(spec.start_board(), spec.whole(Key::seed),
+                                   spec.is_on(Key::start) ? Start::greedy : Start::random,
                                    spec.whole(Key::max_steps), spec.whole(Key::restarts)));
+}
+
+std::unique_ptr<Machine> start_hill_climbing(const RunSpec& spec) {
+  return make_machine(HillClimbing(spec.start_board(), spec.whole(Key::seed),
+                                   spec.whole(Key::sideways), spec.whole(Key::restarts),
+                                   spec.whole(Key::max_steps)));
 }
 
 std::unique_ptr<Machine> start_annealing(const RunSpec& spec) {
@@ -140,11 +148,26 @@ std::span<const Algorithm> queens_algorithms() {
        .start = start_bitmask},
       {.problem = Problem::queens,
        .family = Family::local,
+       .name = "hill-climbing",
+       .title = "Hill climbing",
+       .summary = "makes the best of all moves until none helps; each square shows the cost of "
+                  "moving its row's queen there",
+       .keys = {n, by, sideways, restarts, max_steps, seed},
+       .largest_n = 200,
+       .code = {{"put a queen in every row", Cue::start},
+                {"while some queen is attacked:"},
+                {"  find the best of all moves"},
+                {"  if it lowers the cost: make it", Cue::move},
+                {"  if level and allowed: make it", Cue::gamble},
+                {"  else restart or stop", Cue::restart}},
+       .start = start_hill_climbing},
+      {.problem = Problem::queens,
+       .family = Family::local,
        .name = "min-conflicts",
        .title = "Min-conflicts",
        .summary = "picks an attacked queen at random and moves it to the safest square of its row",
        .keys = {n, by, start, max_steps, restarts, seed},
-       .largest_n = 100'000,
+       .largest_n = 10'000'000,
        .code = {{"put a queen in every row", Cue::start},
                 {"while some queen is attacked:"},
                 {"  pick one of them at random"},

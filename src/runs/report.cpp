@@ -62,16 +62,21 @@ Json parameters_json(const RunSpec& spec, Count step) {
 }
 
 Json report(const RunSpec& spec, const Machine& machine) {
+  Json json = brief_report(spec, machine);
+  const Board* solution = solution_of(machine);
+  json["solution"] = solution == nullptr                 ? Json()
+                     : spec.problem() == Problem::queens ? Json(columns_by_row(spec, *solution))
+                                                         : Json(sudoku::to_line(*solution));
+  return json;
+}
+
+Json brief_report(const RunSpec& spec, const Machine& machine) {
   const Counters& counters = machine.counts();
   const Status status = machine.state().status;
-  const Board* solution = solution_of(machine);
-  Json json{
-      {"status", name_of(status)}, {"algorithm", spec.algorithm->name}, {"solution", nullptr}};
+  Json json{{"status", name_of(status)}, {"algorithm", spec.algorithm->name}};
   if (spec.problem() == Problem::queens) {
-    if (solution != nullptr) json["solution"] = columns_by_row(spec, *solution);
     json["n"] = spec.n();
   } else {
-    if (solution != nullptr) json["solution"] = sudoku::to_line(*solution);
     json["puzzle"] = sudoku::to_line(spec.puzzle.cells);
     json["unique"] = status == Status::no_solution ? Json(false) : Json(nullptr);
   }
@@ -82,6 +87,8 @@ Json report(const RunSpec& spec, const Machine& machine) {
   json["backtracks"] = counters.backtracks;
   json["moves"] = counters.moves;
   json["cost"] = counters.cost;
+  // A local search is not solved until is_solution() has agreed.
+  if (spec.algorithm->family == Family::local) json["verified"] = status == Status::solved;
   if (spec.algorithm->takes(Key::restarts)) json["restarts_used"] = counters.restarts;
   if (spec.algorithm->takes(Key::temperature))
     json["current_temperature"] = machine.current_temperature();

@@ -20,6 +20,8 @@ const Board* solution_of(const Machine& machine);
 Json parameters_json(const RunSpec& spec, Count step);
 // What `--json` prints, apart from the list of all solutions.
 Json report(const RunSpec& spec, const Machine& machine);
+// The same without `solution`, which may be too large to hold as JSON.
+Json brief_report(const RunSpec& spec, const Machine& machine);
 // One line, and valid even if a string in it is not UTF-8.
 std::string dumped(const Json& json);
 

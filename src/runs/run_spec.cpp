@@ -45,6 +45,7 @@ double RunSpec::get(Key key) const {
   const std::optional<double>& given = values[static_cast<std::size_t>(key)];
   if (given && algorithm->takes(key)) return *given;
   if (key == Key::max_steps && algorithm->name == "min-conflicts") return std::max(1000, 2 * n());
+  if (key == Key::start && algorithm->takes(key)) return n() > 10'000 ? 1 : 0;
   return parameter(key).fallback;
 }
 
@@ -82,10 +83,20 @@ void RunSpec::validate() const {
     return;
   }
   parse_whole(concat("N for ", algorithm->name), std::to_string(n()), 1, algorithm->largest_n);
+  if (n() > largest_random_start && !is_on(Key::start)) {
+    refuse("a random start takes at most ", grouped(largest_random_start),
+           " queens, because it needs quadratic time; choose the greedy start");
+  }
   if (!position.empty()) validate_position(*this);
 }
 
 std::unique_ptr<Machine> RunSpec::start() const {
+  std::unique_ptr<Machine> machine = begin();
+  while (!machine->started()) machine->advance(1);
+  return machine;
+}
+
+std::unique_ptr<Machine> RunSpec::begin() const {
   validate();
   std::unique_ptr<Machine> machine = algorithm->start(*this);
   machine->apply(changes);

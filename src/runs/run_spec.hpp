@@ -45,12 +45,17 @@ struct RunSpec {
 
   // Throws InputError if the parts do not fit together.
   void validate() const;
+  // The machine at step 0. begin() returns at once, and may leave a large start to be placed.
   std::unique_ptr<Machine> start() const;
+  std::unique_ptr<Machine> begin() const;
 
   bool operator==(const RunSpec&) const = default;
 };
 
 std::optional<Dial> dial_of(Key key);
 Key key_of(Dial dial);
+
+// A random start takes quadratic time to repair.
+inline constexpr int largest_random_start = 100'000;
 
 }  // namespace stepback

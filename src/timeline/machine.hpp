@@ -47,12 +47,16 @@ class Machine {
   // How many steps take about a tenth of a millisecond.
   virtual Count batch_size() const = 0;
 
+  // Below 1 while a large start is being placed. advance() then does a slice of that instead.
+  virtual double share_started() const = 0;
+  bool started() const { return share_started() == 1; }
+
   // Starts keeping the search tree, if this solver has one. Call it at step 0.
   virtual void keep_tree() = 0;
   virtual const SearchTree* tree() const = 0;
 
-  // Takes up to `steps` steps. It stops early at the goal, the end, a solution or a change.
-  // `changes` is the whole log, in order of step.
+  // Takes up to `steps` steps. It stops early at the goal, the end, a solution or a change, and may
+  // take none while it prepares a large restart. `changes` is the whole log, in order of step.
   LevelRange advance(Count steps, Goal goal = {}, std::span<const Change> changes = {});
   // Turns the dials that the log turns at the current step.
   void apply(std::span<const Change> changes);

@@ -28,6 +28,11 @@ class MachineOf final : public Machine, public Solver {
     return 0;
   }
 
+  double share_started() const override {
+    if constexpr (requires { solver().share_started(); }) return solver().share_started();
+    return 1;
+  }
+
   std::size_t bytes() const override {
     return sizeof(*this) + solver().heap_bytes() + (tree_ ? tree_->heap_bytes() : 0);
   }
@@ -58,6 +63,9 @@ class MachineOf final : public Machine, public Solver {
     LevelRange range;
     while (tally.steps < last_step && running.status == Status::running && !goal.met_by(tally) &&
            tally.solutions == solutions_before) {
+      if constexpr (requires { running.prepare_step(); }) {
+        if (!running.prepare_step()) break;
+      }
       if constexpr (requires { running.skip_ahead(last_step); }) {
         const Count steps_before = tally.steps;
         running.skip_ahead(last_step - tally.steps);

@@ -10,10 +10,18 @@ Timeline::Timeline(std::unique_ptr<Machine> start, std::vector<Change> changes,
     : current_(std::move(start)),
       changes_(std::move(changes)),
       series_(*current_),
-      spacing_(current_->batch_size()),
+      // A large state is quicker to replay than to copy.
+      spacing_(std::max<Count>(current_->batch_size(), current_->bytes() / 16'384)),
       byte_budget_(byte_budget) {
   current_->keep_tree();
   current_->apply(changes_);
+  if (started()) note_progress(*current_);
+}
+
+void Timeline::place_more() {
+  current_->advance(1);
+  if (!started()) return;
+  series_ = Series(*current_);
   note_progress(*current_);
 }
 
@@ -25,6 +33,7 @@ std::size_t Timeline::bytes() const {
 }
 
 void Timeline::aim(Goal goal) {
+  if (!started()) return;
   // Other counters stand still for many steps, so having their value may be too late already.
   const auto not_past = [&](const std::unique_ptr<Machine>& machine) {
     return goal.counter == &Counters::steps ? machine->steps_taken() <= goal.value
@@ -42,7 +51,8 @@ bool Timeline::pursue(Goal goal, Count steps) {
 }
 
 void Timeline::look_ahead(int batches) {
-  if (end_known_) return;
+  constexpr std::size_t most_bytes_copied = 2'000'000;
+  if (end_known_ || !started() || current_->bytes() > most_bytes_copied) return;
   const std::unique_ptr<Machine> scout = current_->clone();
   const Goal goal = Goal::step(step() + batches * scout->batch_size());
   while (!scout->ended() && !goal.met_by(scout->counts())) run_batch(*scout, goal, unlimited);
@@ -74,7 +84,7 @@ void Timeline::run_batch(Machine& machine, Goal goal, Count steps) {
       is_new ? std::min(series_.room(), spacing_ - from % spacing_) : horizon() - from;
   const LevelRange levels =
       machine.advance(std::min({steps, room, machine.batch_size()}), goal, changes_);
-  if (is_new) record(machine, levels);
+  if (is_new && machine.steps_taken() > from) record(machine, levels);
 }
 
 void Timeline::record(const Machine& machine, LevelRange levels) {

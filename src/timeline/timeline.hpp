@@ -29,6 +29,10 @@ class Timeline {
   const std::vector<Board>& solutions() const { return solutions_; }
   std::size_t bytes() const;
 
+  // Nothing else may be pursued until a large start has been placed, a slice at a time.
+  bool started() const { return current_->started(); }
+  void place_more();
+
   // Moves to the best known starting point for a goal.
   void aim(Goal goal);
   // Runs one batch of at most `steps` steps. True once the goal or the end is reached.

@@ -91,6 +91,8 @@ void BoardView::zoom_bar(Context& ui, Rect bar, const Options& options) {
              {options.name + ":fit", "Fit", {}, {}, zoomed, "Show the whole board"})) {
     camera_.zoom = 1;
   }
+  spare_room_ = bar.cut_right(std::min(options.spare_room, bar.w));
+  if (bar.w < 90) return;
   ui.paint.text(bar, zoomed ? "Drag to look around" : "Zoom in for detail",
                 {small_size, ui.theme.dim});
 }

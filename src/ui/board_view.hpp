@@ -19,6 +19,8 @@ class BoardView {
     float right = 0;
     float bottom = 0;
     float left = 0;
+    // Left free at the end of the zoom bar, if there is one.
+    float spare_room = 0;
     // A cursor that the app keeps, in place of the view's own.
     std::optional<Square> cursor;
   };
@@ -29,6 +31,7 @@ class BoardView {
   BoardView(Context& ui, Rect rect, const Options& options);
 
   Rect frame() const { return frame_; }
+  Rect spare_room() const { return spare_room_; }
   float square_size() const { return static_cast<float>(square_); }
   Rect rect_of(Square square) const;
   Point centre_of(Square square) const { return rect_of(square).centre(); }
@@ -64,6 +67,7 @@ class BoardView {
 
   Camera& camera_;
   Rect frame_;
+  Rect spare_room_;
   double square_ = 1;
   double most_zoom_ = 1;
   double left_ = 0;  // in squares

@@ -10,6 +10,7 @@ struct ScreenTab {
   Option option;
 };
 std::span<const ScreenTab> screen_tabs();
+Screen tab_of(const App& app);
 // The buttons beside the tabs, which the menu holds on a small screen.
 std::vector<std::pair<Button, Command>> screen_actions(const App& app);
 

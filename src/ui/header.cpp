@@ -6,7 +6,8 @@ namespace stepback::ui {
 namespace {
 
 std::string whereabouts(const App& app) {
-  std::string screen = screen_tabs()[static_cast<int>(app.screen())].option.label;
+  std::string screen =
+      std::ranges::find(screen_tabs(), tab_of(app), &ScreenTab::screen)->option.label;
   if (!app.on_workbench()) return screen;
   const Workbench& bench = app.workbench();
   if (bench.editor()) return screen + " · Editing";
@@ -16,10 +17,15 @@ std::string whereabouts(const App& app) {
 
 }  // namespace
 
+Screen tab_of(const App& app) {
+  return app.screen() == Screen::textbook ? Screen::experiment : app.screen();
+}
+
 std::span<const ScreenTab> screen_tabs() {
   static const std::vector<ScreenTab> all{{Screen::queens, {"queens", "Queens"}},
                                           {Screen::sudoku, {"sudoku", "Sudoku"}},
-                                          {Screen::count, {"count", "Count"}}};
+                                          {Screen::count, {"count", "Count"}},
+                                          {Screen::experiment, {"experiment", "Experiments"}}};
   return all;
 }
 
@@ -53,7 +59,7 @@ void header(Context& ui, Rect& screen) {
 
   for (const auto& [tab_screen, option] : screen_tabs()) {
     button(ui, bar.cut_left(button_width(ui, option.label), 4),
-           {"screen:" + option.name, option.label, Look::tab, tab_screen == ui.app.screen()},
+           {"screen:" + option.name, option.label, Look::tab, tab_screen == tab_of(ui.app)},
            command(Verb::show_screen, tab_screen));
   }
   const Rect help = bar.cut_right(34, 8);

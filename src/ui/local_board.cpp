@@ -1,7 +1,10 @@
 // The board of a local search: the attacks, the move being weighed, and its row's conflict counts.
+#include "queens/attempt.hpp"
+#include "queens/hill_climbing.hpp"
 #include "queens/local_search.hpp"
 #include "ui/board_view.hpp"
 #include "ui/panels.hpp"
+#include "ui/widgets.hpp"
 
 namespace stepback::ui {
 namespace {
@@ -17,6 +20,8 @@ class LocalBoard {
         view_(view),
         spec_(run.spec),
         search_(*run.machine().as<queens::LocalSearch>()),
+        climbing_(run.machine().as<queens::HillClimbing>()),
+        attempt_(run.machine().as<queens::Attempt>()),
         event_(search_.last),
         progress_(progress),
         first_row_(spec_.square(view.first().row, view.first().column).row),
@@ -25,12 +30,17 @@ class LocalBoard {
   void draw() {
     draw_chessboard(ui_, view_);
     const bool weighing = event_.action == Action::move || event_.action == Action::decline;
+    if (climbing_ != nullptr) draw_best_moves();
     if (weighing) draw_weighed_row();
     if (search_.size() <= most_queens_with_lines) draw_attacks();
     if (weighing) draw_move();
     end_row_ - first_row_ <= most_queens_drawn ? draw_queens() : draw_density();
-    if (size() < 8) draw_rings();
-    if (weighing) draw_conflict_counts();
+    if (size() < 8 && attempt_ != nullptr) draw_rings();
+    if (climbing_ != nullptr) {
+      draw_neighbour_costs();
+    } else if (weighing) {
+      draw_conflict_counts();
+    }
   }
 
  private:
@@ -80,11 +90,12 @@ class LocalBoard {
   void draw_queens() {
     const float drawn = std::max(size(), 3.6F);
     for (int row = first_row_; row < end_row_; ++row) {
+      if (search_.board[row] == none) continue;
       const Point at = queen_at(row);
       if (!view_.frame().inset(-size()).contains(at)) continue;
-      const Colour colour = search_.counters.cost == 0 ? ink::solved
-                            : conflicted(row)          ? ink::attacked
-                                                       : ink::queen;
+      const Colour colour = search_.status == Status::solved ? ink::solved
+                            : conflicted(row)                ? ink::attacked
+                                                             : ink::queen;
       if (size() < 4) {
         ui_.paint.fill(Rect::around(at, drawn * 0.7F, drawn * 0.7F), colour);
       } else {
@@ -95,7 +106,7 @@ class LocalBoard {
 
   // Too many queens to draw: each patch is darker for holding more of them.
   void draw_density() {
-    constexpr int patches = 64;
+    constexpr int patches = 32;
     constexpr int most_sampled = 60'000;
     std::vector<int> queens(patches * patches);
     const Rect frame = view_.frame();
@@ -116,7 +127,7 @@ class LocalBoard {
         if (count == 0) continue;
         ui_.paint.fill({frame.x + side * static_cast<float>(column),
                         frame.y + side * static_cast<float>(row), side, side},
-                       colour.faded(0.05F + 0.55F * count / most));
+                       colour.faded(0.03F + 0.3F * count / most));
       }
     }
   }
@@ -124,9 +135,33 @@ class LocalBoard {
   // Dots are too small for their colour to tell, so the last conflicts are circled.
   void draw_rings() {
     if (search_.counters.cost > most_rings) return;
-    for (int row = first_row_; row < end_row_; ++row) {
-      if (conflicted(row)) ui_.paint.ring(queen_at(row), 7, ink::attack_line, 2);
-    }
+    for (const int row : attempt_->conflicted_rows())
+      ui_.paint.ring(queen_at(row), 7, ink::attack_line, 2);
+  }
+
+  template <class Visit>
+  void for_each_move(Visit visit) const {
+    if (search_.status == Status::solved || size() < 13) return;
+    view_.for_each_square([&](Square shown) {
+      const auto [row, column] = spec_.square(shown.row, shown.column);
+      if (column != search_.board[row]) visit(row, column);
+    });
+  }
+
+  void draw_best_moves() {
+    for_each_move([&](int row, int column) {
+      if (!climbing_->stuck() && climbing_->is_best(row, column))
+        ui_.paint.fill(place(row, column), ink::best_square);
+    });
+  }
+
+  void draw_neighbour_costs() {
+    for_each_move([&](int row, int column) {
+      const Face face = climbing_->is_best(row, column) ? Face::bold : Face::regular;
+      const auto cost = static_cast<int>(search_.counters.cost) + climbing_->rise_of(row, column);
+      ui_.paint.text(place(row, column), std::to_string(cost),
+                     {std::max(9.0F, size() * 0.3F), ink::queen, face}, Align::centre);
+    });
   }
 
   void draw_conflict_counts() {
@@ -148,11 +183,37 @@ class LocalBoard {
   const BoardView& view_;
   const RunSpec& spec_;
   const queens::LocalSearch& search_;
+  const queens::HillClimbing* climbing_;
+  const queens::Attempt* attempt_;
   const Event& event_;
   float progress_;
   int first_row_;
   int end_row_;
 };
+
+// Only these can matter to a square, and there may be a million others.
+queens::Position queens_in_line(const Run& run, Square shown) {
+  const Board& board = run.machine().state().board;
+  const auto [row, column] = run.spec.square(shown.row, shown.column);
+  queens::Position position{run.spec.n(), {}};
+  for (int other = 0; other < position.n; ++other) {
+    const int across = std::abs(board[other] - column);
+    if (board[other] != none && (across == 0 || other == row || across == std::abs(other - row)))
+      position.toggle(run.spec.square(other, board[other]));
+  }
+  return position;
+}
+
+void conflict_finder(Context& ui, const BoardView& view, const std::string& name,
+                     const RunSpec& spec, const queens::Attempt& attempt) {
+  const std::span<const int> rows = attempt.conflicted_rows();
+  if (!button(ui, view.spare_room(),
+              {name + ":conflict", "Find a conflict", {}, {}, !rows.empty()}))
+    return;
+  const int row =
+      rows[static_cast<std::size_t>(ui.memory.number(name + ":conflict")++) % rows.size()];
+  BoardView::look_at(ui, name, spec.n(), spec.square(row, attempt.board[row]));
+}
 
 }  // namespace
 
@@ -161,12 +222,17 @@ void local_board(Context& ui, Rect rect, const std::string& name, const Run& run
                        {.name = name,
                         .label = "The board. Arrow keys ask who attacks each square.",
                         .size = run.spec.n(),
-                        .right = 10});
+                        .legible_square = run.spec.algorithm->takes(Key::sideways) ? 13.0F : 9,
+                        .right = 10,
+                        .spare_room = run.spec.algorithm->takes(Key::start) ? 124.0F : 0});
   ui.paint.push_clip(view.frame());
   LocalBoard(ui, view, run, glide(ui, name, run.timeline.step())).draw();
   if (view.inspected() && view.square_size() >= 3)
-    explain_inspected(ui, view, run.spec.shown(run.machine().state().board));
+    explain_inspected(ui, view, queens_in_line(run, *view.inspected()));
   ui.paint.pop_clip();
+  if (const auto* attempt = run.machine().as<queens::Attempt>();
+      attempt != nullptr && !view.spare_room().empty())
+    conflict_finder(ui, view, name, run.spec, *attempt);
 }
 
 }  // namespace stepback::ui

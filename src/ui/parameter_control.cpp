@@ -15,8 +15,7 @@ std::vector<double> stops_for(const Workbench& bench, Key key) {
     case Key::threshold: return thresholds;
     case Key::decay: return decays;
     case Key::n: {
-      int largest =
-          bench.editor() ? Workbench::largest_edited_board : bench.spec().algorithm->largest_n;
+      int largest = bench.editor() ? Workbench::largest_edited_board : Player::largest_n;
       for (const Run& run : bench.player().runs())
         largest = std::min(largest, run.spec.algorithm->largest_n);
       return whole_stops(1, largest <= 64 ? 32 : 20, largest);
@@ -49,6 +48,15 @@ void describe_schedule(Context& ui, Rect& flow) {
       bench.shown(Key::threshold), bench.shown(Key::decay)};
   const Count steps = schedule.steps_allowed() + (turned ? machine.steps_taken() : 0);
   remark(ui, flow, "schedule", say("This schedule allows ", plural(steps, "step"), '.'));
+  flow.y -= 6;
+  const Estimate* estimate = bench.estimate();
+  const bool known = estimate != nullptr && estimate->runs() > 0;
+  remark(ui, flow, "estimate",
+         known ? say("It solves ",
+                     strong(percentage(static_cast<double>(estimate->solved()) /
+                                       static_cast<double>(estimate->runs()))),
+                     " of ", plural(estimate->runs(), "trial run"), '.')
+               : say("Trying it out…"));
 }
 
 void seed_control(Context& ui, Rect& flow, double seed) {

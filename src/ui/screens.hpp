@@ -9,6 +9,13 @@ void count_screen(Context& ui, Rect rect);
 void task_map(Context& ui, Rect rect);
 void worker_lanes(Context& ui, Rect rect);
 
+void experiment_screen(Context& ui, Rect rect);
+void textbook_screen(Context& ui, Rect rect);
+void experiment_presets(Context& ui, Rect& flow);
+void run_list(Context& ui, Rect& flow);
+// The chart alone, for export. Returns the height that it took.
+float experiment_picture(Context& ui, Rect rect);
+
 // Cuts the bar along the bottom off `screen`, and returns the room in it.
 Rect bottom_bar(Context& ui, Rect& screen, float height);
 // Start or Pause, Cancel, and how far the work has come.

@@ -49,8 +49,8 @@ void setup_panel(Context& ui, Rect& flow) {
   algorithm_list(ui, flow);
   if (bench.problem() == Problem::sudoku) puzzle_picker(ui, flow);
   using enum Key;
-  for (const Key key :
-       {n, all, values, start, temperature, threshold, decay, restarts, seed, max_steps, by}) {
+  for (const Key key : {n, all, values, start, temperature, threshold, decay, sideways, restarts,
+                        seed, max_steps, by}) {
     if (bench.applies(key)) parameter_control(ui, flow, key);
   }
   flow.cut_top(4);

@@ -1,6 +1,7 @@
 // The sheets that open over a screen: the menu, display settings and the keys.
 #include "ui/chrome.hpp"
 #include "ui/panels.hpp"
+#include "ui/screens.hpp"
 
 namespace stepback::ui {
 namespace {
@@ -54,7 +55,7 @@ void menu(Context& ui, Rect& flow) {
     std::vector<std::pair<Button, Command>> row;
     for (const auto& [screen, option] :
          tabs.subspan(first, std::min<std::size_t>(3, tabs.size() - first))) {
-      row.push_back({{"screen:" + option.name, option.label, {}, screen == ui.app.screen()},
+      row.push_back({{"screen:" + option.name, option.label, {}, screen == tab_of(ui.app)},
                      command(Verb::show_screen, screen)});
     }
     button_row(ui, flow, row);
@@ -81,6 +82,7 @@ void open_sheet(Context& ui) {
   if (name == "puzzles") show("Your puzzles", 520, puzzle_list);
   if (name == "reading") show("Read your text as", 440, reading_choices);
   if (name == "generate") show("Make a puzzle", 400, generator_choices);
+  if (name == "runs") show("Runs", 480, run_list);
   if (name == "verdict") show("Verdict", 900, solution_grids);
 }
 

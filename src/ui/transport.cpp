@@ -13,10 +13,10 @@ void buttons(Context& ui, Rect rect, const Player& player) {
   const bool at_start = player.step() == 0 && !player.seeking();
   const bool at_end = player.at_end();
   const float unit = (rect.w - 4 * 6) / 5.3F;
-  const char* action = player.seeking()      ? "Cancel"
-                       : player.playing()    ? "Pause"
-                       : at_end && !at_start ? "Replay"
-                                             : "Play";
+  const char* action = player.seeking() && !player.starting() ? "Cancel"
+                       : player.playing()                     ? "Pause"
+                       : at_end && !at_start                  ? "Replay"
+                                                              : "Play";
   button(ui, rect.cut_left(unit * 1.12F, 6), {"restart", "Restart"}, {Verb::restart});
   button(ui, rect.cut_left(unit * 0.92F, 6), {"back", "Back", {}, {}, !at_start}, {Verb::back});
   button(ui, rect.cut_left(unit * 1.34F, 6), {"play", action, Look::primary}, {Verb::toggle_play});
@@ -92,6 +92,9 @@ void timeline(Context& ui, Rect rect, const Player& player) {
 }
 
 std::pair<std::string, std::string> position_text(const Player& player) {
+  if (player.starting())
+    return {"Starting",
+            concat(static_cast<int>(100 * player.first().machine().share_started()), "% placed")};
   const std::string step = "Step " + grouped(player.step());
   if (!player.seeking())
     return {step, concat("of ", grouped(player.horizon()), player.end_known() ? "" : "+")};

@@ -46,6 +46,17 @@ std::vector<Command> View::draw(const Environment& environment, double time) {
   return std::exchange(ui_.commands, {});
 }
 
+int View::draw_picture() {
+  constexpr float scale = 2;
+  ui_.screen = {0, 0, ImGui::GetIO().DisplaySize.x / scale, ImGui::GetIO().DisplaySize.y / scale};
+  ui_.theme = light_theme;  // it is for paper
+  ui_.set_inert(true);
+  ui_.paint.begin(ImGui::GetBackgroundDrawList(), scale, ui_.screen);
+  ui_.paint.fill(ui_.screen, ui_.theme.card);
+  ui_.wants_frame = true;
+  return static_cast<int>(scale * std::min(experiment_picture(ui_, ui_.screen), ui_.screen.h));
+}
+
 void View::draw_layers() {
   const bool prompting = ui_.app.prompt().has_value();
   const std::string sheet_before = ui_.memory.text("sheet");
@@ -54,7 +65,8 @@ void View::draw_layers() {
   ui_.set_inert(covered);
   Rect rest = ui_.screen;
   if (!ui_.app.embedded()) header(ui_, rest);
-  constexpr std::array screens{workbench_screen, workbench_screen, count_screen};
+  constexpr std::array screens{workbench_screen, workbench_screen, count_screen, experiment_screen,
+                               textbook_screen};
   screens[static_cast<std::size_t>(ui_.app.screen())](ui_, rest);
   notice_bar(ui_, rest.y);
   if (!covered) shortcuts(ui_);

@@ -11,6 +11,8 @@ class View {
 
   // Returns the commands that the input gave rise to.
   std::vector<Command> draw(const Environment& environment, double time);
+  // In place of draw(): the experiment's chart alone. Returns its height in pixels.
+  int draw_picture();
   bool wants_frame() const { return ui_.wants_frame; }
 
   void press(std::string key) { ui_.keys.push_back(std::move(key)); }

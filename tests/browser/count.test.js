@@ -26,7 +26,7 @@ visit(
     await app.click("task-queens:1");
     await app.click("stealing:0");
     await app.click("play");
-    assert.partialDeepStrictEqual(await app.until(done), { count: 14772512, steals: 0, tasks: 7 });
+    assert.partialDeepStrictEqual(await app.until(done), { count: 14772512, steals: 0, tasks: 8 });
   },
 );
 

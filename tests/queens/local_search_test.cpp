@@ -2,6 +2,8 @@
 #include <cmath>
 
 #include "queens/annealing.hpp"
+#include "queens/attempt.hpp"
+#include "queens/hill_climbing.hpp"
 #include "support.hpp"
 
 using namespace stepback;
@@ -27,9 +29,9 @@ Count cost_of(const Board& board) {
 
 TEST_CASE("min-conflicts moves a conflicted queen to a least-attacked column") {
   for (int seed = 1; seed <= 30; ++seed) {
-    const auto machine =
-        spec_of(concat("#queens?algorithm=min-conflicts&max-steps=60&n=", 3 + seed, "&seed=", seed))
-            .start();
+    const auto machine = spec_of(concat("#queens?algorithm=min-conflicts&max-steps=60&n=", 3 + seed,
+                                        "&seed=", seed, seed % 2 == 0 ? "&start=greedy" : ""))
+                             .start();
     while (!machine->ended()) {
       const Board before = machine->state().board;
       machine->advance(1);
@@ -40,6 +42,12 @@ TEST_CASE("min-conflicts moves a conflicted queen to a least-attacked column") {
       REQUIRE(attackers(before, move.variable, before[move.variable]) > 0);
       REQUIRE(attackers(before, move.variable, move.value) == fewest);
       REQUIRE(machine->counts().cost == cost_of(machine->state().board));
+      std::vector<int> conflicted;
+      for (int row = 0; row < std::ssize(before); ++row) {
+        if (attackers(machine->state().board, row, machine->state().board[row]) > 0)
+          conflicted.push_back(row);
+      }
+      REQUIRE(std::ranges::equal(conflicted, machine->as<queens::Attempt>()->conflicted_rows()));
     }
   }
 }
@@ -95,4 +103,62 @@ TEST_CASE("local searches with one seed share their start, and keep hand-placed 
   CHECK(start == spec_of("#queens?algorithm=min-conflicts" + rest).start()->state().board);
   CHECK(start[2] == 5);
   CHECK(start[6] == 1);
+}
+
+TEST_CASE("a greedy start gives each row in turn a least-attacked column, evenly among ties") {
+  std::array<int, 6> second_row{};
+  for (int seed = 0; seed < 3000; ++seed) {
+    const int n = seed < 100 ? 4 + seed : 6;
+    const Board start =
+        spec_of(concat("#queens?algorithm=min-conflicts&start=greedy&position=0:0&n=", n,
+                       "&seed=", seed))
+            .start()
+            ->state()
+            .board;
+    if (seed >= 100) ++second_row[start[1]];
+    for (int row = 1; seed < 100 && row < n; ++row) {
+      const Board above(start.begin(), start.begin() + row);
+      int fewest = n;
+      for (int column = 0; column < n; ++column)
+        fewest = std::min(fewest, attackers(above, row, column));
+      REQUIRE(attackers(above, row, start[row]) == fewest);
+    }
+  }
+  // 725 each is expected, and 100 is over four standard deviations.
+  CHECK(second_row[0] + second_row[1] == 0);
+  for (int column = 2; column < 6; ++column) CHECK(std::abs(second_row[column] - 725) < 100);
+}
+
+TEST_CASE("the independent check sees every kind of attack") {
+  CHECK(queens::is_solution({1, 3, 0, 2}));
+  for (const Board& board :
+       {Board{1, 3, 0, 1}, {0, 2, 4, 1, 4}, {0, 1}, {1, 0}, {1, 3, 0, none}, {1, 3, 0, 4}})
+    CHECK(!queens::is_solution(board));
+}
+
+TEST_CASE("hill climbing makes a best move, and stops only when it must") {
+  for (int seed = 1; seed <= 40; ++seed) {
+    const Count sideways = seed % 4;
+    const auto machine =
+        spec_of(concat("#queens?algorithm=hill-climbing&n=7&seed=", seed, "&sideways=", sideways))
+            .start();
+    for (Count level_moves = 0; machine->counts().cost > 0;) {
+      const Board before = machine->state().board;
+      Count best = unlimited;
+      for (int square = 0; square < 49; ++square) {
+        Board moved = before;
+        moved[square / 7] = square % 7;
+        if (moved != before) best = std::min(best, cost_of(moved));
+      }
+      const bool stuck =
+          best > cost_of(before) || (best == cost_of(before) && level_moves == sideways);
+      REQUIRE(machine->ended() == stuck);
+      if (stuck) break;
+      machine->advance(1);
+      REQUIRE(cost_of(machine->state().board) == best);
+      level_moves = best == cost_of(before) ? level_moves + 1 : 0;
+    }
+  }
+  CHECK(run_link("#queens?algorithm=hill-climbing&n=3&restarts=5")->counts().restarts == 5);
+  CHECK(run_link("#queens?algorithm=hill-climbing&restarts=200")->state().status == Status::solved);
 }

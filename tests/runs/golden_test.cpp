@@ -12,8 +12,11 @@ TEST_CASE("the same link gives the same hash on every platform") {
       {"#queens?n=30&algorithm=mrv&values=least-constraining", "90414e1a292121b3"},
       {"#queens?n=12&algorithm=arc-consistency&step=333", "32a292d1cfced64c"},
       {"#queens?n=21&algorithm=bitmask&step=9999", "734609d6a9c75de0"},
-      {"#queens?n=1000&algorithm=min-conflicts&seed=7", "c72c0571fefdf5b2"},
-      {"#queens?n=3&algorithm=min-conflicts&restarts=3", "7f680f88f5eec085"},
+      {"#queens?n=1000&algorithm=min-conflicts&seed=7", "2bfadb0708d3166c"},
+      {"#queens?n=3&algorithm=min-conflicts&restarts=3", "de346faa9351d6aa"},
+      {"#queens?n=50000&algorithm=min-conflicts&step=20", "2fa975d605c6dbf3"},
+      {"#queens?n=20&algorithm=hill-climbing&sideways=3&restarts=9", "795694a04e5e60bc"},
+
       {"#queens?n=8&algorithm=annealing&seed=42&decay=0.99&step=238", "3dd68fbccb1d1ecc"},
       {"#queens?n=60&algorithm=annealing&decay=0.9999&seed=9007199254740991", "7a2e05aad9b569bf"},
       {"#queens?n=20&algorithm=annealing&changes=120:decay:0.9,150:threshold:0.01",

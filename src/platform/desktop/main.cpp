@@ -7,6 +7,7 @@
 #include <future>
 #include <utility>
 
+#include <png.h>
 #include "jobs/thread_runner.hpp"
 #include "platform/desktop/system.hpp"
 #include "platform/host.hpp"
@@ -40,6 +41,20 @@ std::string taken(char* from_sdl) {
   std::string text = from_sdl != nullptr ? from_sdl : "";
   SDL_free(from_sdl);
   return text;
+}
+
+std::string as_png(const Picture& picture) {
+  png_image image{.version = PNG_IMAGE_VERSION,
+                  .width = static_cast<png_uint_32>(picture.width),
+                  .height = static_cast<png_uint_32>(picture.height),
+                  .format = PNG_FORMAT_RGBA};
+  std::string bytes(PNG_IMAGE_PNG_SIZE_MAX(image), '\0');
+  png_alloc_size_t size = bytes.size();
+  if (png_image_write_to_memory(&image, bytes.data(), &size, 0, picture.rgba.data(), 0, nullptr) ==
+      0)
+    throw std::runtime_error(concat("Cannot make the PNG: ", image.message));
+  bytes.resize(size);
+  return bytes;
 }
 
 Services threads() {
@@ -142,16 +157,18 @@ class Desktop {
     changed_ = true;
   }
 
+  void save(const std::string& name, const std::string& contents) {
+    host_.app().send(text_command(Verb::tell, "Saved as " + save_download(name, contents)));
+    changed_ = true;
+  }
+
   void carry_out(const Effect& effect) {
     switch (effect.kind) {
       case Effect::Kind::copy_link:
       case Effect::Kind::copy_text: SDL_SetClipboardText(effect.text.c_str()); break;
       case Effect::Kind::save_preferences: save_preferences(effect.text); break;
-      case Effect::Kind::download:
-        host_.app().send(
-            text_command(Verb::tell, "Saved as " + save_download(effect.file_name, effect.text)));
-        changed_ = true;
-        break;
+      case Effect::Kind::download: save(effect.file_name, effect.text); break;
+      case Effect::Kind::save_picture: save(effect.file_name, as_png(host_.draw_picture())); break;
       case Effect::Kind::pick_file:
         if (!picked_.valid()) picked_ = std::async(std::launch::async, pick_file);
         break;

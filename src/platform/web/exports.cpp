@@ -32,7 +32,8 @@ Json css_rect(ui::Rect rect) {
 }
 
 Json effects_json() {
-  constexpr std::array kinds{"copy-link", "copy-text", "download", "pick-file", "save-preferences"};
+  constexpr std::array kinds{"copy-link", "copy-text",        "download",
+                             "pick-file", "save-preferences", "save-picture"};
   Json effects = Json::array();
   for (const Effect& effect : host->app().take_effects()) {
     effects.push_back({{"kind", kinds[static_cast<int>(effect.kind)]},
@@ -82,6 +83,7 @@ STEPBACK_EXPORT const char* app_frame(double seconds, float pixel_ratio, bool da
                        {"prompt", prompt_json()},
                        {"dark", host->view().dark()},
                        {"pointer", host->view().over_control()},
+                       {"seeking", host->app().seeking()},
                        {"fast", host->app().too_fast_to_read()}}));
 }
 
@@ -134,6 +136,21 @@ STEPBACK_EXPORT void app_pointer_left() {
 }
 
 STEPBACK_EXPORT void app_wheel(float notches) { ImGui::GetIO().AddMouseWheelEvent(0, notches); }
+STEPBACK_EXPORT bool app_hurry() { return host->hurry(); }
+
+// The size of the chart and where its pixels are, until the next call; or why there is none.
+STEPBACK_EXPORT const char* app_picture() {
+  static Picture picture;
+  try {
+    picture = host->draw_picture();
+  } catch (const std::runtime_error& error) {
+    return reply(dumped({{"error", error.what()}}));
+  }
+  return reply(dumped({{"width", picture.width},
+                       {"height", picture.height},
+                       {"pixels", reinterpret_cast<std::uintptr_t>(picture.rgba.data())}}));
+}
+
 STEPBACK_EXPORT void app_rebuild_renderer() { host->rebuild_renderer(); }
 
 // `bytes` need not be UTF-8: a dropped file comes as it is.

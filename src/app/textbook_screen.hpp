@@ -1,0 +1,35 @@
+#pragma once
+// The Textbook page of the Experiments screen.
+
+#include "app/outbox.hpp"
+#include "app/screen_state.hpp"
+#include "app/services.hpp"
+#include "study/textbook.hpp"
+
+namespace stepback {
+
+class TextbookScreen : public ScreenState {
+ public:
+  TextbookScreen(const Services& services, Outbox& outbox)
+      : outbox_(outbox), runner_(services.make_runner()), workers_(services.workers()) {}
+
+  void open(Fragment& link) override { link.refuse_leftovers(); }
+  void show() override;
+  void handle(const Command& command) override;
+  void pump(const OutOfTime& out_of_time) override;
+  bool busy() const override { return textbook_ && !textbook_->finished(); }
+  Fragment address() const override { return Fragment("textbook"); }
+  Sentence narration() const override;
+  Json state() const override;
+
+  // There is one from the first time that the screen is shown.
+  const Textbook& textbook() const { return *textbook_; }
+
+ private:
+  Outbox& outbox_;
+  std::unique_ptr<Runner> runner_;
+  int workers_;
+  std::optional<Textbook> textbook_;
+};
+
+}  // namespace stepback

@@ -1,0 +1,73 @@
+#include "study/experiment.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include <utility>
+#include "core/text.hpp"
+
+namespace stepback {
+
+Experiment::Experiment(Runner& runner, int workers, ExperimentSpec spec) : spec_(std::move(spec)) {
+  Count most_runs = 0;
+  for (const RunSpec& setting : spec_.settings()) {
+    settings_.push_back({setting, std::vector<RunResult>(spec_.runs_of(setting))});
+    most_runs = std::max(most_runs, spec_.runs_of(setting));
+  }
+  // The settings take turns, so that live results fill in evenly.
+  for (int run = 0; run < static_cast<int>(most_runs); ++run) {
+    for (int setting = 0; setting < std::ssize(settings_); ++setting) {
+      if (run < std::ssize(settings_[setting].results)) order_.push_back({setting, run});
+    }
+  }
+  std::vector<int> all(order_.size());
+  std::iota(all.begin(), all.end(), 0);
+  const auto request = [this](std::span<const int> tasks) {
+    std::vector<RunNumber> runs;
+    for (const int task : tasks) runs.push_back(order_[task]);
+    return experiment_request(spec_, runs);
+  };
+  crew_.emplace(runner, Crew::Options{workers}, static_cast<int>(all.size()), all,
+                Crew::Client{request, [this](auto tasks, const Reply& reply) {
+                               take_results(tasks, reply);
+                             }});
+}
+
+void Experiment::take_results(std::span<const int> tasks, const Reply& reply) {
+  const std::vector<RunResult> results = parse_run_results(reply.text);
+  for (std::size_t i = 0; i < tasks.size(); ++i) {
+    const auto [setting, run] = order_[tasks[i]];
+    settings_[setting].results[run] = results.at(i);
+    settings_[setting].stale = true;
+  }
+  runs_done_ += tasks.size();
+}
+
+void Experiment::pump(const OutOfTime& out_of_time) {
+  if (crew_) {
+    crew_->pump(out_of_time);
+    seconds_ = crew_->elapsed();
+  }
+  for (std::size_t turn = 0; turn < settings_.size(); ++turn) {
+    Setting& setting = settings_[next_summary_++ % settings_.size()];
+    if (!std::exchange(setting.stale, false)) continue;
+    setting.summary = Summary::of(setting.results, setting.spec.algorithm->takes(Key::seed));
+    if (out_of_time()) break;
+  }
+}
+
+bool Experiment::finished() const {
+  return (!crew_ || crew_->finished()) && std::ranges::none_of(settings_, &Setting::stale);
+}
+
+std::string Experiment::label_of(const RunSpec& setting, std::span<const Key> left_out) const {
+  std::string label(spec_.algorithms.size() > 1 ? setting.algorithm->name : "");
+  for (const Key key : spec_.varied(*setting.algorithm)) {
+    if (std::ranges::count(left_out, key) > 0) continue;
+    label += concat(label.empty() ? "" : ", ", key == Key::n ? "N =" : parameter(key).name, ' ',
+                    parameter(key).format(setting.get(key)));
+  }
+  return label.empty() ? std::string(setting.algorithm->name) : label;
+}
+
+}  // namespace stepback

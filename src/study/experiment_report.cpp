@@ -1,0 +1,100 @@
+#include "study/experiment_report.hpp"
+
+#include <cmath>
+
+#include <nlohmann/json.hpp>
+#include "core/text.hpp"
+#include "runs/link.hpp"
+
+namespace stepback {
+namespace {
+
+Json parameter_columns(const ExperimentSpec& spec, const RunSpec& setting) {
+  Json given = parameters_json(setting, 0);
+  Json row{{"algorithm", setting.algorithm->name}};
+  for (const Parameter& column : parameters()) {
+    if (spec.takes(column.key)) row[column.name] = given[column.name];
+  }
+  return row;
+}
+
+std::string link_to_setting(ExperimentSpec spec, const RunSpec& setting) {
+  spec.algorithms = {setting.algorithm};
+  for (const Key key : spec.varied(*setting.algorithm)) spec.list(key) = {setting.get(key)};
+  return spec.fragment().text();
+}
+
+double to_six_places(double value) { return std::round(value * 1e6) / 1e6; }
+
+}  // namespace
+
+Json setting_row(const Experiment& experiment, const Experiment::Setting& setting) {
+  const Summary& summary = setting.summary;
+  Json row = parameter_columns(experiment.spec(), experiment.spec().run(setting.spec, 0));
+  const auto figure = [&](const std::string& name, double value) {
+    row[name] = summary.runs == 0 ? Json() : Json(to_six_places(value));
+  };
+  row["runs"] = summary.runs;
+  row["solved"] = summary.solved;
+  row["gave_up"] = summary.gave_up;
+  row["cut_off"] = summary.cut_off;
+  row["rate"] = summary.runs == 0 ? Json() : Json(summary.rate());
+  figure("rate_low", summary.rate_interval.low);
+  figure("rate_high", summary.rate_interval.high);
+  for (const auto& [name, counter] : measures) {
+    figure(concat("median_", name), summary.centre(counter).median);
+    figure(concat("mean_", name), summary.centre(counter).mean);
+  }
+  figure("median_steps_low", summary.steps_interval.low);
+  figure("median_steps_high", summary.steps_interval.high);
+  row["mean_moves_solved"] =
+      summary.solved == 0 ? Json() : Json(to_six_places(summary.mean_moves_solved));
+  row["link"] = link_to_setting(experiment.spec(), setting.spec);
+  return row;
+}
+
+Json run_row(const Experiment& experiment, const Experiment::Setting& setting, Count run) {
+  const RunSpec spec = experiment.spec().run(setting.spec, run);
+  const RunResult& result = setting.results[run];
+  Json row = parameter_columns(experiment.spec(), spec);
+  row["status"] = name_of(result.status);
+  row["cut_off"] = result.cut_off;
+  for (const auto& [name, counter] : measures) row[name] = result.counters.*counter;
+  row["link"] = link_to(spec, {});
+  return row;
+}
+
+std::string csv_heading(const Json& row) {
+  std::string line;
+  for (const auto& column : row.items()) line += column.key() + ',';
+  line.back() = '\n';
+  return line;
+}
+
+std::string csv_line(const Json& row) {
+  std::string line;
+  for (const Json& field : row) {
+    if (field.is_string()) line += field.get<std::string>();
+    if (field.is_number()) line += exact_number(field.get<double>());
+    if (field.is_boolean()) line += dumped(field);
+    line += ',';
+  }
+  line.back() = '\n';
+  return line;
+}
+
+std::string describe_rate(const Summary& summary) {
+  const auto [low, high] = summary.rate_interval;
+  if (summary.runs == 0) return "–";
+  return percentage(summary.rate()) +
+         (low == high ? "" : concat(" (", percentage(low), " to ", percentage(high), ')'));
+}
+
+std::string describe_median(const Summary& summary, Counter counter) {
+  if (summary.runs == 0) return "–";
+  const double median = summary.centre(counter).median;
+  return concat(summary.median_is_floor() && counter != &Counters::cost ? "≥ " : "",
+                grouped(static_cast<Count>(median)), median == std::floor(median) ? "" : ".5");
+}
+
+}  // namespace stepback

@@ -1,0 +1,21 @@
+#pragma once
+// An experiment's results as rows, for JSON and CSV. All rows of one kind have the same keys.
+
+#include "runs/report.hpp"
+#include "study/experiment.hpp"
+
+namespace stepback {
+
+Json setting_row(const Experiment& experiment, const Experiment::Setting& setting);
+Json run_row(const Experiment& experiment, const Experiment::Setting& setting, Count run);
+
+// Both end in a newline. No field can hold a user's text, so none needs quoting.
+std::string csv_heading(const Json& row);
+std::string csv_line(const Json& row);
+
+// "65% (58% to 71%)"
+std::string describe_rate(const Summary& summary);
+// "≥ 917" where most runs gave up.
+std::string describe_median(const Summary& summary, Counter counter);
+
+}  // namespace stepback

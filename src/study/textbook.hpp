@@ -1,0 +1,48 @@
+#pragma once
+// Published figures, each beside the same figure measured afresh.
+
+#include "runs/report.hpp"
+#include "study/experiment.hpp"
+
+namespace stepback {
+
+class Textbook {
+ public:
+  struct Figure {
+    std::string_view name;
+    std::string_view title;
+    std::string_view published;
+    std::string_view source;
+    std::string_view definition;
+    std::string link;  // to the run or the experiment behind it
+    // Empty until it has been measured.
+    std::string measured;
+    double value = 0;
+    bool agrees = false;
+    std::string comparison;
+  };
+
+  // The runner must outlive it.
+  Textbook(Runner& runner, int workers);
+
+  void pump(const OutOfTime& out_of_time);
+  bool finished() const { return !experiment_; }
+  void cancel() { experiment_.reset(); }
+  double progress() const;
+  const std::vector<Figure>& figures() const { return figures_; }
+
+ private:
+  void measure_searches();
+  void start(std::string_view link);
+  void take_hill_climbing();
+  void take_million();
+
+  Runner& runner_;
+  int workers_;
+  std::vector<Figure> figures_;
+  std::optional<Experiment> experiment_;
+};
+
+Json figure_json(const Textbook::Figure& figure);
+
+}  // namespace stepback

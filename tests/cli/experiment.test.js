@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { replay, stepback } from "./program.js";
+
+const SMALL =
+  "experiment --algorithm annealing,min-conflicts --n 6,8 --decay 0.9,0.99 --runs 30 --seed 4";
+
+test("results are the same on any number of threads, and from the link", () => {
+  const { objects, status } = stepback(`${SMALL} --threads 1 --json`);
+  assert.deepEqual([status, objects.length], [0, 6]);
+  assert.deepEqual(stepback(`${SMALL} --threads 7 --json`).objects, objects);
+  assert.partialDeepStrictEqual(objects[3], replay(objects[3].link));
+  assert.ok(
+    objects.every(
+      (row) =>
+        row.rate_low <= row.rate && row.rate <= row.rate_high && row.rate === row.solved / 30,
+    ),
+  );
+  assert.match(stepback(SMALL).stdout, /annealing, N = 8, decay 0.99 +30 +\d+% \(\d+% to \d+%\)/);
+});
+
+test("each CSV row is a run that its link replays", () => {
+  const [heading, ...rows] = stepback(`${SMALL} --each --csv`).lines.map((line) => line.split(","));
+  assert.equal(rows.length, 180);
+  assert.ok(rows.every((row) => row.length === heading.length));
+  for (const row of [rows[0], rows[100], rows[179]]) {
+    const run = Object.fromEntries(heading.map((name, i) => [name, row[i]]));
+    assert.partialDeepStrictEqual(replay(run.link), {
+      status: run.status,
+      steps: Number(run.steps),
+      seed: Number(run.seed),
+    });
+  }
+});
+
+test("a search with no end in sight is cut off, and says so", () => {
+  assert.partialDeepStrictEqual(
+    stepback("experiment --algorithm backtracking --n 40 --json").json,
+    { runs: 1, solved: 0, cut_off: 1, median_steps: 1e7 },
+  );
+});
+
+test("a million queens are solved, by this test's own check too", () => {
+  const { solution, verified, moves } = stepback(
+    "queens 1000000 --algorithm min-conflicts --seed 3 --json",
+  ).json;
+  assert.ok(verified && moves < 500);
+  for (const slope of [-1, 0, 1])
+    assert.equal(new Set(solution.map((column, row) => column + slope * row)).size, 1e6);
+  assert.match(
+    stepback("queens 100001 --algorithm min-conflicts --start random").stderr,
+    /at most 100,000/,
+  );
+});
+
+test("the textbook's figures are measured, and the one difference is explained", () => {
+  const { objects } = stepback("textbook --json");
+  assert.deepEqual(
+    objects.slice(0, 4).map(({ measured }) => measured),
+    [92, 12, 2057, 876],
+  );
+  const differing = objects.filter(({ agrees }) => !agrees);
+  assert.deepEqual(
+    differing.map(({ figure }) => figure),
+    ["sideways-moves"],
+  );
+  assert.match(differing[0].comparison, /Over all runs.* 21/);
+});
