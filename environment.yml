@@ -23,5 +23,7 @@ dependencies:
   - fonttools
   - font-ttf-ibm-plex-sans
   - font-ttf-source-code-pro
+  - python
+  - ruff
   - shellcheck
   - actionlint

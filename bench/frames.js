@@ -1,18 +1,25 @@
+import { measure } from "./command.js";
 import { click, open, quantile, rounded, withPage } from "./page.js";
 
-const RUNS = {
+const hardPuzzle = () =>
+  measure([
+    "build/native/stepback",
+    ..."generate --size 16 --level hard --seed 1".split(" "),
+  ]).output.trim();
+
+const runs = () => ({
   "backtracking, N = 40": "#queens?n=40",
   "forward checking, N = 64": "#queens?n=64&all=1&algorithm=forward-checking",
   "annealing, N = 1,000":
     "#queens?n=1000&algorithm=annealing&temperature=1000&decay=0.999999&threshold=1e-9",
   "min-conflicts, N = 100,000": "#queens?n=100000&algorithm=min-conflicts&start=random",
-  "Sudoku, 16 x 16": `#sudoku?algorithm=forward-checking&puzzle=${".".repeat(240)}GFEDCBA987654321`,
-};
+  "Sudoku, 16 x 16": `#sudoku?algorithm=forward-checking&puzzle=${hardPuzzle()}`,
+});
 
 /** Main-thread time for each frame, playing at top speed with the tree or the charts on. */
 export async function frames() {
   await withPage(async (page) => {
-    for (const [title, link] of Object.entries(RUNS)) {
+    for (const [title, link] of Object.entries(runs())) {
       await open(page, link);
       await click(page, "speed", 0.99);
       await click(page, "play");

@@ -4,10 +4,11 @@ set -euo pipefail
 source scripts/common.sh
 
 cpp_files() { find src tests bench \( -name '*.cpp' -o -name '*.hpp' \) -print0; }
-web_files=(shell scripts bench tests eslint.config.js)
+web_files=(shell scripts bench tests lessons eslint.config.js)
 
 if [[ $1 == format ]]; then
   cpp_files | xargs -0 clang-format -i
+  ruff format --quiet --no-cache --line-length 100 tests
   npx prettier --log-level warn --write "${web_files[@]}"
   exit
 fi
@@ -18,6 +19,9 @@ npx prettier --log-level warn --check "${web_files[@]}"
 say "ShellCheck, actionlint"
 shellcheck --external-sources dev .ci/run scripts/*.sh
 actionlint .github/workflows/*.yml
+say "Ruff"
+ruff check --quiet --no-cache tests
+ruff format --quiet --no-cache --check --line-length 100 tests
 say "ESLint, tsc"
 npx eslint --max-warnings 0 .
 npx tsc --project tsconfig.json

@@ -9,8 +9,8 @@
 namespace stepback {
 namespace {
 
-constexpr std::array<std::string_view, 5> screen_names{"queens", "sudoku", "count", "experiment",
-                                                       "textbook"};
+constexpr std::array<std::string_view, 6> screen_names{"queens",     "sudoku",   "count",
+                                                       "experiment", "textbook", "grade"};
 constexpr std::string_view opening_link = "#queens?algorithm=forward-checking";
 // A frame that comes late, as after a hidden tab, must not be made up for.
 constexpr double longest_frame = 0.1;
@@ -30,11 +30,13 @@ App::App(Preferences preferences, const Services& services)
       sudoku_(read_run_link("#sudoku"), outbox_),
       count_(services, outbox_),
       experiments_(services, outbox_),
-      textbook_(services, outbox_) {}
+      textbook_(services, outbox_),
+      checker_(outbox_),
+      course_(preferences_.lesson_files) {}
 
 ScreenState* App::state_of(Screen screen) {
-  const std::array<ScreenState*, screen_names.size()> states{nullptr, nullptr, &count_,
-                                                             &experiments_, &textbook_};
+  const std::array<ScreenState*, screen_names.size()> states{nullptr,       nullptr,    &count_,
+                                                             &experiments_, &textbook_, &checker_};
   return states[static_cast<std::size_t>(screen)];
 }
 
@@ -92,7 +94,8 @@ void App::handle(const Command& command) {
       break;
     case Verb::read_as: read_as({command.index, command.text}); break;
     case Verb::pick_puzzle: pick_puzzle(command.index); break;
-    default: handle_on_screen(command);
+    default:
+      if (!handle_lessons(command)) handle_on_screen(command);
   }
 }
 
@@ -108,6 +111,7 @@ void App::handle_on_screen(const Command& command) {
 
 void App::show(Screen screen) {
   if (screen != screen_) {
+    prompt_.reset();
     bench().handle({Verb::pause});
     outbox_.clear_error();
   }
@@ -120,6 +124,16 @@ void App::open_link(std::string_view link) {
   Fragment fragment = Fragment::parse(bare ? opening_link : link);
   // An embedded page keeps its form even when the rest of its link is wrong.
   embedded_ = fragment.has("embed") ? fragment.take_flag("embed") : embedded_;
+  if (fragment.screen() == "lesson" || fragment.has("lesson")) {
+    open_lesson_link(fragment);
+  } else {
+    open_screen(fragment);
+    course_.leave();
+  }
+  first_sight_ = bare;
+}
+
+void App::open_screen(Fragment& fragment) {
   const auto named = std::ranges::find(screen_names, fragment.screen());
   if (named == screen_names.end()) {
     refuse("a link starts with #", listed({screen_names.begin(), screen_names.end()}, "or"),
@@ -152,22 +166,28 @@ void App::export_file(Verb verb) {
 }
 
 void App::tick(double seconds, const OutOfTime& out_of_time) {
-  if (outbox_.notice && !outbox_.notice->is_error &&
-      (outbox_.notice->seconds_left -= seconds) <= 0) {
-    outbox_.notice.reset();
+  if (outbox_.notice && !outbox_.notice->is_error) {
+    outbox_.notice->seconds_left -= seconds;
+    if (outbox_.notice->seconds_left <= 0) outbox_.notice.reset();
   }
   try {
     if (incoming_ && incoming_->read(out_of_time)) finish_reading();
+    if (!on_workbench()) state_of(screen_)->tick(std::min(seconds, longest_frame), out_of_time);
+    if (prompt_ && prompt_->question == Question::trace &&
+        std::exchange(prompt_->pending, checker_.progress().has_value()) && !prompt_->pending)
+      prompt_.reset();
     if (auto& file = outbox_.preparation; file && file->extend(file->contents, out_of_time)) {
       outbox_.download(file->file_name, std::move(file->contents));
       file.reset();
     }
   } catch (const InputError& error) {
     outbox_.preparation.reset();
+    if (prompt_) prompt_->pending = false;
     fail(error.what());
   }
   if (on_workbench()) bench().tick(std::min(seconds, longest_frame), out_of_time);
   pump(out_of_time);
+  course_.observe(*this);
 }
 
 void App::pump(const OutOfTime& out_of_time) {
@@ -181,7 +201,8 @@ bool App::busy() const {
 }
 
 bool App::busy_itself() const {
-  return (on_workbench() && workbench().busy()) || incoming_ || outbox_.preparation;
+  return (on_workbench() && workbench().busy()) || (screen_ == Screen::grade && checker_.busy()) ||
+         incoming_ || outbox_.preparation;
 }
 
 std::vector<Effect> App::take_effects() { return std::exchange(outbox_.effects, {}); }
@@ -189,6 +210,8 @@ std::vector<Effect> App::take_effects() { return std::exchange(outbox_.effects, 
 std::string App::activity() const {
   if (incoming_)
     return concat("Reading the puzzles: ", static_cast<int>(100 * incoming_->progress()), '%');
+  if (screen_ == Screen::grade && checker_.progress())
+    return "Checking your trace: " + percentage(*checker_.progress());
   if (screen_ == Screen::sudoku && sudoku_.generating()) return "Making a puzzle…";
   return outbox_.preparation ? "Preparing the file…" : "";
 }

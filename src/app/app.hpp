@@ -3,8 +3,10 @@
 #pragma once
 
 #include "app/count_screen.hpp"
+#include "app/course.hpp"
 #include "app/experiment_screen.hpp"
 #include "app/exports.hpp"
+#include "app/grade_screen.hpp"
 #include "app/preferences.hpp"
 #include "app/puzzle_file.hpp"
 #include "app/textbook_screen.hpp"
@@ -15,7 +17,7 @@
 namespace stepback {
 
 // What the app can ask to have typed or pasted.
-enum class Question { value, list, position, alphabet, puzzle };
+enum class Question { value, list, position, alphabet, quiz_seed, trace, puzzle };
 
 struct Prompt {
   Question question;
@@ -25,6 +27,7 @@ struct Prompt {
   std::string text;
   bool multiline = false;
   std::string error;
+  bool pending = false;  // it closes if its text turns out to be good
 };
 
 // Its name in links.
@@ -54,6 +57,12 @@ class App {
   const CountScreen& count() const { return count_; }
   const ExperimentScreen& experiments() const { return experiments_; }
   const TextbookScreen& textbook() const { return textbook_; }
+  const GradeScreen& checker() const { return checker_; }
+  const Course& course() const { return course_; }
+  // The first lesson is on offer.
+  bool welcoming() const {
+    return first_sight_ && !preferences_.welcomed && !embedded_ && screen_ == Screen::queens;
+  }
   const Preferences& preferences() const { return preferences_; }
   const std::optional<Notice>& notice() const { return outbox_.notice; }
   const std::optional<Prompt>& prompt() const { return prompt_; }
@@ -85,11 +94,19 @@ class App {
   void fail(const std::string& message);
   void show(Screen screen);
   void open_link(std::string_view link);
+  void open_screen(Fragment& fragment);
   void save_preferences();
   void export_file(Verb verb);
 
+  bool handle_lessons(const Command& command);
+  void open_lesson_link(Fragment& fragment);
+  void open_card(int lesson, int card);
+  void turn_card(int direction);
+  void add_lesson(const std::string& file);
+
   void ask(Question question, int subject);
   void answer(const std::string& text);
+  void answer_value(Key key, std::string number);
   void paste(const std::string& bytes);
   void paste_position(std::string_view bytes);
   void read_puzzles(std::string bytes);
@@ -107,6 +124,10 @@ class App {
   CountScreen count_;
   ExperimentScreen experiments_;
   TextbookScreen textbook_;
+  GradeScreen checker_;
+  Course course_;
+  // The page was opened with no link.
+  bool first_sight_ = false;
   std::optional<Prompt> prompt_;
   std::shared_ptr<const std::string> last_text_;
   sudoku::ReadOptions read_options_;

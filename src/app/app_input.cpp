@@ -17,7 +17,7 @@ bool is_link(std::string_view text) {
   const auto hash = text.find('#');
   const bool address = hash == 0 || text.starts_with("http") || text.starts_with("file:");
   return address && hash != text.npos && text.find_first_of(" \n") == text.npos &&
-         (text.find("?", hash) != text.npos ||
+         (text.find('?', hash) != text.npos ||
           std::all_of(text.begin() + hash + 1, text.end(), is_letter));
 }
 
@@ -75,6 +75,17 @@ void App::ask(Question question, int subject) {
   } else if (question == Question::alphabet) {
     prompt_ = {question, 0, "Alphabet", "The symbols in order, with ranges: 1-9A-G, 0-15, or WXYZ.",
                read_options_.alphabet};
+  } else if (question == Question::quiz_seed) {
+    prompt_ = {question, 0, "Your own quiz",
+               "Each whole number gives its own questions. A student number will do."};
+  } else if (question == Question::trace) {
+    if (screen_ == Screen::grade)
+      prompt_ = {question,
+                 0,
+                 "Paste your solver's output",
+                 "Lines such as “place 0 1” and “remove 0 1”. Other output may stay in.",
+                 "",
+                 true};
   } else if (question == Question::puzzle) {
     prompt_ = {
         question,
@@ -87,6 +98,12 @@ void App::ask(Question question, int subject) {
     return;
   } else if (question == Question::list && screen_ == Screen::experiment) {
     prompt_ = list_prompt(experiments_.experiment().spec(), parameter(static_cast<Key>(subject)));
+  } else if (question == Question::value && screen_ == Screen::grade) {
+    const Parameter& setting = parameter(static_cast<Key>(subject));
+    prompt_ = {question, subject, std::string(setting.label),
+               setting.key == Key::n
+                   ? "The number of queens that your solver places."
+                   : "The limit at which your solver gives up. Leave it empty for the default."};
   } else if (question == Question::value && on_workbench()) {
     const Parameter& setting = parameter(static_cast<Key>(subject));
     const double value = workbench().shown(setting.key);
@@ -98,29 +115,47 @@ void App::ask(Question question, int subject) {
 void App::answer(const std::string& text) {
   if (!prompt_) return;
   prompt_->error.clear();
-  if (prompt_->question == Question::puzzle) {
+  if (prompt_->question == Question::trace) {
+    checker_.take_trace(text);
+    prompt_->pending = true;
+    return;
+  }
+  if (prompt_->question == Question::puzzle && screen_ != Screen::grade) {
     read_puzzles(text);  // closes the prompt when a puzzle has been read
     return;
   }
-  if (prompt_->question == Question::alphabet) {
+  if (prompt_->question == Question::puzzle) {
+    if (text.size() > longest_pasted_position) refuse("paste one puzzle here, not a whole file");
+    checker_.handle(
+        text_command(Verb::set_field, "puzzle=" + sudoku::to_line(sudoku::read_one(text).cells)));
+  } else if (prompt_->question == Question::quiz_seed) {
+    bench().handle(
+        {Verb::set_quiz_seed, 0, parse_whole("the seed", trimmed(text), 0, largest_whole)});
+  } else if (prompt_->question == Question::alphabet) {
     read_as({read_options_.size, std::string(trimmed(text))});
   } else if (prompt_->question == Question::list) {
     experiments_.handle({Verb::set_list, prompt_->subject, 0, text});
   } else if (prompt_->question == Question::position) {
     paste_position(text);
   } else {
-    const auto key = static_cast<Key>(prompt_->subject);
-    std::string number(trimmed(text));
-    // The controls show 1,000, so that is how people type it.
-    const auto groups = split(number, ',');
-    const bool thousands =
-        std::all_of(groups.begin() + 1, groups.end(), [](auto group) { return group.size() == 3; });
-    if (thousands && parameter(key).kind == Parameter::Kind::whole) std::erase(number, ',');
-    RunSpec spec = workbench().spec();
-    spec.set(key, key == Key::max_steps && number.empty() ? exact_number(largest_whole) : number);
-    bench().handle(command(Verb::set_value, key, *spec[key]));
+    answer_value(static_cast<Key>(prompt_->subject), std::string(trimmed(text)));
   }
   prompt_.reset();
+}
+
+void App::answer_value(Key key, std::string number) {
+  // The controls show 1,000, so that is how people type it.
+  const auto groups = split(number, ',');
+  const bool thousands =
+      std::all_of(groups.begin() + 1, groups.end(), [](auto group) { return group.size() == 3; });
+  if (thousands && parameter(key).kind == Parameter::Kind::whole) std::erase(number, ',');
+  if (screen_ == Screen::grade) {
+    checker_.handle(text_command(Verb::set_field, concat(parameter(key).name, '=', number)));
+    return;
+  }
+  RunSpec spec = workbench().spec();
+  spec.set(key, key == Key::max_steps && number.empty() ? exact_number(largest_whole) : number);
+  bench().handle(command(Verb::set_value, key, *spec[key]));
 }
 
 void App::paste(const std::string& bytes) {
@@ -128,6 +163,10 @@ void App::paste(const std::string& bytes) {
     answer(bytes);
   } else if (is_link(bytes)) {
     open_link(bytes);
+  } else if (Lesson::looks_like_one(bytes)) {
+    add_lesson(bytes);
+  } else if (screen_ == Screen::grade) {
+    checker_.take_trace(bytes);
   } else if (screen_ == Screen::queens && !is_sudoku(bytes)) {
     paste_position(bytes);
   } else {

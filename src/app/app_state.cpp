@@ -46,8 +46,9 @@ Sentence describe_draft(const Workbench& bench) {
 Sentence App::narration() const {
   if (!on_workbench()) return shown_state()->narration();
   if (workbench().editor()) return describe_draft(workbench());
+  if (workbench().quiz()) return workbench().quiz()->narration();
   const auto& runs = workbench().player().runs();
-  const Sentence first = narrate(runs[0].spec, runs[0].machine());
+  Sentence first = narrate(runs[0].spec, runs[0].machine());
   if (runs.size() == 1) return first;
   return say(strong("A: "), first, strong(" B: "), narrate(runs[1].spec, runs[1].machine()));
 }
@@ -63,6 +64,10 @@ bool App::too_fast_to_read() const {
 std::string App::address() const {
   Fragment fragment =
       on_workbench() ? fragment_of(workbench().address()) : shown_state()->address();
+  if (course_.lesson() != nullptr) {
+    fragment.add("lesson", course_.lesson()->name);
+    fragment.add("card", std::to_string(course_.card_index() + 1));
+  }
   if (embedded_) fragment.add("embed", "1");
   return fragment.text();
 }
@@ -79,6 +84,7 @@ Json App::workbench_state() const {
   json["seeking"] = player.seeking();
   json["speed"] = player.speed();
   json["editing"] = workbench().editor().has_value();
+  if (workbench().quiz()) json["quiz"] = workbench().quiz()->state();
   if (const Estimate* estimate = workbench().estimate())
     json["estimate"] = {{"runs", estimate->runs()}, {"solved", estimate->solved()}};
   if (screen_ == Screen::sudoku) json["verdict"] = verdict_state(workbench().verdict());
@@ -91,6 +97,12 @@ Json App::state() const {
   const std::string error = prompt_                          ? prompt_->error
                             : notice() && notice()->is_error ? notice()->text
                                                              : "";
+  if (course_.lesson() != nullptr) {
+    json["lesson"] = {{"name", course_.lesson()->name},
+                      {"card", course_.card_index() + 1},
+                      {"done", course_.card_done()},
+                      {"response", course_.response().text()}};
+  }
   json["screen"] = name_of(screen_);
   json["address"] = address();
   json["busy"] = busy();

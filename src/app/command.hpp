@@ -6,7 +6,7 @@
 
 namespace stepback {
 
-enum class Screen { queens, sudoku, count, experiment, textbook };
+enum class Screen { queens, sudoku, count, experiment, textbook, grade };
 
 // Each comment says what `index`, `number` and `text` hold.
 enum class Verb {
@@ -67,6 +67,18 @@ enum class Verb {
   set_view,      // index: ExperimentView
   export_table,  // index: 1 for a row a run
   export_picture,
+
+  toggle_quiz,
+  pick_answer,    // index: a Prediction's pick
+  set_quiz_seed,  // number
+  copy_score,
+
+  set_field,  // text: NAME=VALUE, as in a link to the checker
+
+  start_lesson,  // index into the lessons; -1 to leave
+  turn_card,     // index: +1 or -1
+  choose_reply,  // index
+  dismiss_welcome,
 
   count_  // not a verb
 };

@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace stepback {
 
@@ -14,6 +15,9 @@ struct Preferences {
 
   ThemeChoice theme = ThemeChoice::system;
   double text_size = 1;
+  bool welcomed = false;                    // the first lesson has been offered and answered
+  std::map<std::string, int> cards_passed;  // by lesson
+  std::vector<std::string> lesson_files;    // the learner's own
 
   // Whatever cannot be understood keeps its default: settings must never stop the app.
   static Preferences parse(std::string_view json);

@@ -20,7 +20,9 @@ class ScreenState {
   virtual void show() {}
 
   // Called whichever screen is shown, and between frames when a worker replies.
-  virtual void pump(const OutOfTime& out_of_time) = 0;
+  virtual void pump(const OutOfTime& /*out_of_time*/) {}
+  // Called once a frame while it is shown. It may throw InputError.
+  virtual void tick(double /*seconds*/, const OutOfTime& /*out_of_time*/) {}
   virtual bool busy() const = 0;
 
   virtual Fragment address() const = 0;

@@ -30,6 +30,8 @@ void Workbench::open(const RunLink& link) {
   pending_.reset();
   generator_.reset();
   editor_.reset();
+  quiz_.reset();
+  if (link.quiz) quiz_.emplace(*link.quiz, link.step.value_or(0));
   if (link.editing) {
     RunSpec start = draft;
     start.position = queens::Position{0, draft.position}.resized(draft.n()).queens;
@@ -41,18 +43,20 @@ RunLink Workbench::link() const { return {player_.specs(), player_.step()}; }
 
 RunLink Workbench::address() const {
   if (editor_) return {{editor_->draft()}, {}, true};
+  if (quiz_) return {player_.specs(), quiz_->from(), false, quiz_->spec()};
   return {player_.specs(), player_.destination().value_or(player_.step())};
 }
 
 void Workbench::handle(const Command& command) {
-  if (!handle_playback(command) && !handle_settings(command) && !handle_puzzles(command))
+  if (!handle_quiz(command) && !handle_playback(command) && !handle_settings(command) &&
+      !handle_puzzles(command))
     handle_editing(command);
 }
 
 bool Workbench::handle_playback(const Command& command) {
   const auto count = static_cast<Count>(std::clamp(command.number, 0.0, largest_whole));
   // In the editor, Play means "solve this".
-  if (editor_ && command.verb != Verb::toggle_play) return false;
+  if (quiz_ || (editor_ && command.verb != Verb::toggle_play)) return false;
   switch (command.verb) {
     case Verb::toggle_play:
       if (editor_) start_from(editor_->draft());
@@ -85,14 +89,16 @@ void Workbench::tick(double seconds, const OutOfTime& out_of_time) {
   seconds_open_ += seconds;
   flush_turn();
   player_.tick(seconds, out_of_time);
+  if (quiz_) quiz_->tick(player_);
   work_on_puzzles(out_of_time);
   if (needs_estimate()) estimate_.emplace(specs_as_shown()[selected_]);
   if (estimate() != nullptr) estimate_->work(out_of_time);
 }
 
 bool Workbench::busy() const {
-  return player_.playing() || player_.seeking() || pending_ || generator_ || needs_verdict() ||
-         needs_estimate() || (estimate() != nullptr && estimate_->working()) ||
+  return player_.playing() || player_.seeking() || pending_ || (quiz_ && quiz_->busy()) ||
+         generator_ || needs_verdict() || needs_estimate() ||
+         (estimate() != nullptr && estimate_->working()) ||
          (verdict() != nullptr && verdict_->working());
 }
 

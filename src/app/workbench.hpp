@@ -4,6 +4,7 @@
 #include "app/editor.hpp"
 #include "app/outbox.hpp"
 #include "app/player.hpp"
+#include "app/quiz.hpp"
 #include "runs/link.hpp"
 #include "study/estimate.hpp"
 #include "sudoku/fast.hpp"
@@ -38,6 +39,7 @@ class Workbench {
   double shown(Key key) const;
   bool applies(Key key) const;
   const std::optional<Editor>& editor() const { return editor_; }
+  const std::optional<Quiz>& quiz() const { return quiz_; }
   // The Sudoku being edited, or else the one being solved.
   const sudoku::Grid& puzzle() const { return editor_ ? editor_->draft().puzzle : spec().puzzle; }
   int selected_cell() const { return selected_cell_; }
@@ -63,6 +65,7 @@ class Workbench {
     double value;
   };
 
+  bool handle_quiz(const Command& command);
   bool handle_playback(const Command& command);
   bool handle_settings(const Command& command);
   void handle_editing(const Command& command);
@@ -86,6 +89,7 @@ class Workbench {
   Player player_;
   std::size_t selected_ = 0;
   std::optional<Editor> editor_;
+  std::optional<Quiz> quiz_;
   int selected_cell_ = none;
   std::optional<sudoku::FastSolver> verdict_;
   std::optional<sudoku::Generator> generator_;

@@ -65,6 +65,7 @@ void Workbench::start_editing() {
   player_.pause();
   editor_.emplace(std::move(draft));
   if (problem() == Problem::sudoku) selected_cell_ = std::max(selected_cell_, 0);
+  quiz_.reset();
 }
 
 void Workbench::start_from(const RunSpec& draft) {
@@ -88,6 +89,7 @@ void Workbench::set_position(const queens::Position& position) {
     player_.pause();
     editor_.emplace(std::move(draft));
   }
+  quiz_.reset();
   editor_->set_position(position);
 }
 

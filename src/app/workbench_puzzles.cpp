@@ -16,6 +16,7 @@ bool Workbench::handle_puzzles(const Command& command) {
       if (index < 0 || index >= std::ssize(sudoku::level_names)) break;
       generator_ = sudoku::Generator(static_cast<int>(std::clamp(command.number, 0.0, 99.0)),
                                      static_cast<sudoku::Level>(index), fresh_seed(0));
+      quiz_.reset();
       player_.pause();
       break;
     case Verb::extend_verdict:

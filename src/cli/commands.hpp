@@ -42,6 +42,8 @@ ExitStatus count_command(const Arguments& arguments);
 ExitStatus merge_command(const Arguments& arguments);
 ExitStatus experiment_command(const Arguments& arguments);
 ExitStatus textbook_command(const Arguments& arguments);
+ExitStatus grade_command(const Arguments& arguments);
+ExitStatus lesson_command(const Arguments& arguments);
 
 void print_count(int n, counting::Tally tally);
 void work_until_finished(Crew& crew, ThreadRunner& runner,

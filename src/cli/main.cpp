@@ -140,6 +140,17 @@ ExitStatus run(int count, char** words) {
       .toggle("csv", "Print CSV");
   command("textbook", "Measure the published figures afresh", textbook_command)
       .option("threads", "NUMBER", threads_help);
+  command("grade", "Check the trace that your own solver printed", grade_command)
+      .positional("input", "A file, or - for standard input (the default)")
+      .option("n", "NUMBER", "The number of queens")
+      .option("puzzle", "PUZZLE", "The Sudoku, or a file that holds it")
+      .option("algorithm", "NAME",
+              "backtracking, forward-next-row, forward-next-cell, forward-checking, mrv or "
+              "min-conflicts")
+      .toggle("strict", "Demand rising order")
+      .option("max-steps", "NUMBER", "The limit at which the solver may stop unsolved");
+  command("lesson", "Play a lesson file, and check its numbers against the solvers", lesson_command)
+      .positional("input", "The file", true);
   command("replay", "Run a link from the app", replay_command)
       .positional("link", "A whole address, or its fragment", true)
       .watchable();

@@ -22,7 +22,7 @@ Arguments as_flags(Fragment link, const Arguments& replay) {
 
 ExitStatus replay_command(const Arguments& arguments) {
   Fragment fragment = Fragment::parse(arguments.text("link"));
-  fragment.take_flag("embed");
+  drop_page_fields(fragment);
   if (fragment.screen() == "count") return count_command(as_flags<CountSpec>(fragment, arguments));
 
   if (fragment.screen() == "textbook") return textbook_command(arguments);

@@ -244,7 +244,8 @@ PositionReading read_position(std::string_view bytes, const PositionHints& hints
   std::vector<Word> words = words_of(lines);
   const bool empty_list =
       lines.size() == 1 && (trimmed(lines[0].text) == "[]" || trimmed(lines[0].text) == "{}");
-  if (words.empty() && !(empty_list && (hints.n || hints.usual_n > 0))) {
+  const bool empty_board = empty_list && (hints.n || hints.usual_n > 0);
+  if (words.empty() && !empty_board) {
     refuse(empty_list ? "an empty position needs a board size"
                       : "no position found; write a list such as [1, 3, 0, 2], or draw the board");
   }

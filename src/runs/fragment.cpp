@@ -102,4 +102,10 @@ std::map<std::string, std::string, std::less<>> Fragment::rest() const {
   return fields;
 }
 
+void drop_page_fields(Fragment& fragment) {
+  fragment.take_flag("embed");
+  fragment.take("lesson");
+  fragment.take("card");
+}
+
 }  // namespace stepback

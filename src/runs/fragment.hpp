@@ -42,4 +42,7 @@ class Fragment {
   std::vector<Field> fields_;
 };
 
+// Takes the fields that concern only the page around a screen: embed, lesson and card.
+void drop_page_fields(Fragment& fragment);
+
 }  // namespace stepback

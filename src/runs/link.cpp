@@ -44,14 +44,6 @@ std::vector<queens::Square> parse_position(std::string_view text) {
   return position.queens;
 }
 
-sudoku::Grid parse_puzzle(const std::string& text) {
-  // Our own links never hold a 0, and always use our own alphabet.
-  const std::string alphabet = text.find('0') == text.npos ? "digits" : "";
-  const auto readings = sudoku::read_all(text, {.alphabet = alphabet});
-  if (!readings[0].grid) refuse("the link's puzzle cannot be read: ", readings[0].error);
-  return *readings[0].grid;
-}
-
 void take_settings(Fragment& fragment, std::string_view prefix, RunSpec& spec) {
   if (const auto name = fragment.take(concat(prefix, "algorithm"))) {
     spec.algorithm = &algorithm_named(spec.problem(), *name);
@@ -88,6 +80,14 @@ void add_settings(Fragment& fragment, std::string_view prefix, const RunSpec& sp
 
 }  // namespace
 
+sudoku::Grid parse_puzzle(const std::string& text) {
+  // Our own links never hold a 0, and always use our own alphabet.
+  const std::string alphabet = text.find('0') == text.npos ? "digits" : "";
+  const auto readings = sudoku::read_all(text, {.alphabet = alphabet});
+  if (!readings[0].grid) refuse("the link's puzzle cannot be read: ", readings[0].error);
+  return *readings[0].grid;
+}
+
 bool is_shared(Key key) { return key == Key::n || key == Key::by || key == Key::seed; }
 
 void copy_shared(const RunSpec& from, RunSpec& to) {
@@ -111,7 +111,7 @@ RunLink take_run_link(Fragment& fragment) {
     first.puzzle = parse_puzzle(*puzzle);
   }
 
-  RunLink link{{first}, {}, fragment.take_flag("edit")};
+  RunLink link{{first}, {}, fragment.take_flag("edit"), QuizSpec::take(fragment)};
   if (fragment.has(concat(rival_prefix, "algorithm"))) {
     RunSpec& second = link.runs.emplace_back(RunSpec::of(problem));
     copy_shared(first, second);
@@ -121,6 +121,8 @@ RunLink take_run_link(Fragment& fragment) {
     // However far past the end a step is, it means the end.
     link.step = static_cast<Count>(std::min(largest_whole, parse_whole("step", *step, 0, 1e19)));
   }
+  if (link.quiz && (link.editing || link.runs.size() > 1))
+    refuse("a quiz needs one run, and cannot go with edit or vs.algorithm");
   if (!link.editing) {
     for (const RunSpec& spec : link.runs) spec.validate();
   }
@@ -130,7 +132,7 @@ RunLink take_run_link(Fragment& fragment) {
 RunLink read_run_link(std::string_view link) {
   Fragment fragment = Fragment::parse(link);
   RunLink runs = take_run_link(fragment);
-  fragment.take_flag("embed");
+  drop_page_fields(fragment);
   fragment.refuse_leftovers();
   return runs;
 }
@@ -157,6 +159,7 @@ Fragment fragment_of(const RunLink& link) {
   }
   if (!position.empty()) fragment.add("position", position);
   if (link.editing) fragment.add("edit", "1");
+  if (link.quiz) link.quiz->add_to(fragment);
   if (link.step) fragment.add("step", std::to_string(*link.step));
   return fragment;
 }

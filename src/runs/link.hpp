@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runs/fragment.hpp"
+#include "runs/quiz_spec.hpp"
 #include "runs/run_spec.hpp"
 
 namespace stepback {
@@ -12,11 +13,16 @@ struct RunLink {
   std::optional<Count> step;
   // The position or puzzle is open for editing, so it need not be a legal start.
   bool editing = false;
+  // It starts at `step`.
+  std::optional<QuizSpec> quiz;
 };
 
 // What two compared runs have in common.
 bool is_shared(Key key);
 void copy_shared(const RunSpec& from, RunSpec& to);
+
+// A link's puzzle, whose givens may clash. Throws InputError.
+sudoku::Grid parse_puzzle(const std::string& text);
 
 // Takes the fields that it knows. Throws InputError.
 RunLink take_run_link(Fragment& fragment);

@@ -74,7 +74,7 @@ class Narrator {
         search_.board[event_.other] != none
             ? concat("the queen in ", line(event_.other), " attacks ", them)
             : concat("every square left in ", line(event_.other), " attacks ", them);
-    const Sentence revised = say(
+    Sentence revised = say(
         "Revising ", strong(line(event_.variable)), " against ", strong(line(event_.other)),
         " removes ", warn(oriented(spec_, several ? "columns " : "column "), listed(lost, "and")),
         ": ", cause, '.');

@@ -2,7 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include "core/depth_first.hpp"
+#include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "queens/symmetry.hpp"
 #include "runs/link.hpp"
@@ -100,6 +102,26 @@ Json brief_report(const RunSpec& spec, const Machine& machine) {
 
 std::string dumped(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Json parse_json(std::string_view what, std::string_view text) {
+  try {
+    return Json::parse(text, [&](int depth, Json::parse_event_t, Json&) {
+      if (depth > 20) refuse(what, " is nested more than 20 deep");
+      return true;
+    });
+  } catch (const Json::parse_error& error) {
+    refuse(what, " is not valid JSON at line ",
+           std::ranges::count(text.substr(0, error.byte - 1), '\n') + 1);
+  } catch (const Json::out_of_range&) {
+    refuse(what, " holds a number that is too large");
+  }
+}
+
+std::string setting_text(const Json& value) {
+  return value.is_string()   ? value.get<std::string>()
+         : value.is_number() ? exact_number(value.get<double>())
+                             : dumped(value);
 }
 
 std::vector<NamedCounter> counters_for(const RunSpec& spec, const Machine& machine) {

@@ -25,6 +25,11 @@ Json brief_report(const RunSpec& spec, const Machine& machine);
 // One line, and valid even if a string in it is not UTF-8.
 std::string dumped(const Json& json);
 
+// Throws InputError, which names `what` and the line. Nesting is limited, to spare the stack.
+Json parse_json(std::string_view what, std::string_view text);
+// A string without its quotes, and a number in its shortest form.
+std::string setting_text(const Json& value);
+
 struct NamedCounter {
   std::string_view name;
   std::string value;

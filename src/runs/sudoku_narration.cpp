@@ -23,7 +23,7 @@ class SudokuNarrator {
   Sentence tell() const {
     if (event_.action == Action::reject) return rejection();
     if (event_.action == Action::take_back) return take_back();
-    const Sentence step = event_.action == Action::revise ? revision() : placement();
+    Sentence step = event_.action == Action::revise ? revision() : placement();
     if (event_.outcome != Outcome::dead_end) return step;
     return say(step, " But that leaves ", bad(contradiction()), ": a dead end.");
   }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "runs/narration.hpp"
+#include "ui/quiz_panels.hpp"
 
 namespace stepback::ui {
 namespace {
@@ -16,8 +17,9 @@ BoardView::BoardView(Context& ui, Rect rect, const Options& options)
     : camera_(ui.memory.cameras[options.name]) {
   if (camera_.size != options.size) camera_ = {options.size};
   const auto size = static_cast<float>(options.size);
-  const float left =
-      std::max(options.left, ui.paint.width_of(std::to_string(options.size - 1), {12, {}}) + 8);
+  const float left = std::max(
+      options.left,
+      ui.paint.width_of(std::to_string(options.size - 1 + options.first_label), {12, {}}) + 8);
   const auto side = [&] {
     return std::min(rect.w - left - options.right, rect.h - label_height - options.bottom);
   };
@@ -34,7 +36,7 @@ BoardView::BoardView(Context& ui, Rect rect, const Options& options)
   if (zoomable)
     zoom_bar(ui, {frame_.x, whole.bottom() + 5, frame_.w, zoom_bar_height - 6}, options);
   settle(options.size);
-  draw_labels(ui, left);
+  draw_labels(ui, left, options.first_label);
 }
 
 void BoardView::settle(int size) {
@@ -148,7 +150,7 @@ void BoardView::move_cursor(Context& ui, const Options& options) {
   }
 }
 
-void BoardView::draw_labels(Context& ui, float left_room) const {
+void BoardView::draw_labels(Context& ui, float left_room, int first_label) const {
   const TextStyle style{12, ui.theme.dim};
   const float widest = ui.paint.width_of(std::to_string(camera_.size - 1), style);
   const double needed = widest + (camera_.size > 32 ? 14 : 1);
@@ -157,14 +159,14 @@ void BoardView::draw_labels(Context& ui, float left_room) const {
   for (int row = first_.row / stride * stride; row < end_.row; row += stride) {
     const float y = centre_of({row, 0}).y;
     if (y < frame_.y || y > frame_.bottom()) continue;
-    ui.paint.text({frame_.x - left_room, y - 8, left_room - 7, 16}, std::to_string(row), style,
-                  Align::right);
+    ui.paint.text({frame_.x - left_room, y - 8, left_room - 7, 16},
+                  std::to_string(row + first_label), style, Align::right);
   }
   for (int column = first_.column / stride * stride; column < end_.column; column += stride) {
     const float x = centre_of({0, column}).x;
     if (x < frame_.x || x + widest / 2 > frame_.right() + 4) continue;
-    ui.paint.text(Rect::around({x, frame_.y - 10}, widest + 8, 16), std::to_string(column), style,
-                  Align::centre);
+    ui.paint.text(Rect::around({x, frame_.y - 10}, widest + 8, 16),
+                  std::to_string(column + first_label), style, Align::centre);
   }
 }
 
@@ -190,7 +192,7 @@ void draw_forbidden(Context& ui, const BoardView& view, Square square, bool newl
 }
 
 void explain_inspected(Context& ui, const BoardView& view, const queens::Position& position) {
-  if (!view.inspected() || view.square_size() < 3) return;
+  if (!view.inspected() || view.square_size() < 3 || quiz_is_asking(ui)) return;
   const Square square = *view.inspected();
   const Rect place = view.rect_of(square);
   for (const Square attacker : position.attackers_of(square)) {

@@ -1,6 +1,7 @@
 // A square grid on the screen, with its labels, zoom, pan, and a cursor for the keyboard.
 #pragma once
 
+#include "sudoku/grid.hpp"
 #include "ui/widgets.hpp"
 
 namespace stepback::ui {
@@ -19,6 +20,7 @@ class BoardView {
     float right = 0;
     float bottom = 0;
     float left = 0;
+    int first_label = 0;
     // Left free at the end of the zoom bar, if there is one.
     float spare_room = 0;
     // A cursor that the app keeps, in place of the view's own.
@@ -63,7 +65,7 @@ class BoardView {
   void move_cursor(Context& ui, const Options& options);
   void zoom_by(double factor, Point anchor);
   void settle(int size);
-  void draw_labels(Context& ui, float left_room) const;
+  void draw_labels(Context& ui, float left_room, int first_label) const;
 
   Camera& camera_;
   Rect frame_;
@@ -82,6 +84,9 @@ class BoardView {
 
 // Light and dark squares, or a plain ground where they would be too small to see.
 void draw_chessboard(Context& ui, const BoardView& view);
+// With no candidates, and no step to explain.
+void plain_sudoku(Context& ui, const BoardView& view, const sudoku::Grid& givens,
+                  const Board& cells);
 void draw_forbidden(Context& ui, const BoardView& view, Square square, bool newly);
 void explain_inspected(Context& ui, const BoardView& view, const queens::Position& position);
 

@@ -15,6 +15,10 @@ Screen tab_of(const App& app);
 std::vector<std::pair<Button, Command>> screen_actions(const App& app);
 
 void header(Context& ui, Rect& screen);
+// Cuts room off `screen` for the open card, or for the offer of a first lesson.
+void lesson_dock(Context& ui, Rect& screen);
+void lesson_list(Context& ui, Rect& flow);
+
 // The name of the open sheet is ui.memory.text("sheet").
 void open_sheet(Context& ui);
 void prompt_sheet(Context& ui);

@@ -11,6 +11,7 @@ std::string whereabouts(const App& app) {
   if (!app.on_workbench()) return screen;
   const Workbench& bench = app.workbench();
   if (bench.editor()) return screen + " · Editing";
+  if (bench.quiz()) return screen + " · Predict";
   if (bench.comparing()) return screen + " · Compare";
   return concat(screen, " · ", oriented(bench.spec(), bench.spec().algorithm->title));
 }
@@ -25,13 +26,20 @@ std::span<const ScreenTab> screen_tabs() {
   static const std::vector<ScreenTab> all{{Screen::queens, {"queens", "Queens"}},
                                           {Screen::sudoku, {"sudoku", "Sudoku"}},
                                           {Screen::count, {"count", "Count"}},
-                                          {Screen::experiment, {"experiment", "Experiments"}}};
+                                          {Screen::experiment, {"experiment", "Experiments"}},
+                                          {Screen::grade, {"grade", "Check my code"}}};
   return all;
 }
 
 std::vector<std::pair<Button, Command>> screen_actions(const App& app) {
   std::vector<std::pair<Button, Command>> actions;
   if (app.on_workbench() && !app.workbench().editor()) {
+    actions.push_back({{"predict",
+                        "Predict",
+                        {},
+                        app.workbench().quiz().has_value(),
+                        !app.workbench().comparing()},
+                       {Verb::toggle_quiz}});
     actions.push_back(
         {{"compare", "Compare", {}, app.workbench().comparing()}, {Verb::toggle_compare}});
   }
@@ -46,8 +54,9 @@ void header(Context& ui, Rect& screen) {
   ui.paint.fill({bar.x, bar.bottom() - 1, bar.w, 1}, ui.theme.line);
   bar = bar.inset(wide ? 16 : 10, 0).with_height(wide ? 34 : 36);
   if (bar.w > 400) ui.paint.queen(bar.cut_left(30, 8).centre(), 34, ui.theme.accent);
-  ui.paint.text(bar.cut_left(88, wide ? 22 : 4), "Stepback",
-                {wide ? 19.0F : 18, ui.theme.text, Face::bold});
+  if (!wide || bar.w > 1110)
+    ui.paint.text(bar.cut_left(88, wide ? 22 : 4), "Stepback",
+                  {wide ? 19.0F : 18, ui.theme.text, Face::bold});
   if (!wide) {
     const std::string label = whereabouts(ui.app);
     const Rect menu = bar.cut_right(std::min(bar.w, button_width(ui, label) + 16));
@@ -62,6 +71,7 @@ void header(Context& ui, Rect& screen) {
            {"screen:" + option.name, option.label, Look::tab, tab_screen == tab_of(ui.app)},
            command(Verb::show_screen, tab_screen));
   }
+  sheet_button(ui, bar.cut_left(button_width(ui, "Lessons")), {"lessons", "Lessons", Look::tab});
   const Rect help = bar.cut_right(34, 8);
   const Rect display = bar.cut_right(42, 8);
   const auto actions = screen_actions(ui.app);

@@ -4,6 +4,7 @@
 #include "queens/local_search.hpp"
 #include "ui/board_view.hpp"
 #include "ui/panels.hpp"
+#include "ui/quiz_panels.hpp"
 #include "ui/widgets.hpp"
 
 namespace stepback::ui {
@@ -29,8 +30,10 @@ class LocalBoard {
 
   void draw() {
     draw_chessboard(ui_, view_);
-    const bool weighing = event_.action == Action::move || event_.action == Action::decline;
-    if (climbing_ != nullptr) draw_best_moves();
+    const bool asking = quiz_is_asking(ui_);
+    const bool weighing = !ui_.app.workbench().quiz() &&
+                          (event_.action == Action::move || event_.action == Action::decline);
+    if (climbing_ != nullptr && !asking) draw_best_moves();
     if (weighing) draw_weighed_row();
     if (search_.size() <= most_queens_with_lines) draw_attacks();
     if (weighing) draw_move();
@@ -39,7 +42,9 @@ class LocalBoard {
     if (climbing_ != nullptr) {
       draw_neighbour_costs();
     } else if (weighing) {
-      draw_conflict_counts();
+      draw_conflict_counts(event_.variable);
+    } else if (const auto& quiz = ui_.app.workbench().quiz(); quiz && quiz->answered()) {
+      draw_conflict_counts(quiz->question()->event.variable);
     }
   }
 
@@ -157,22 +162,23 @@ class LocalBoard {
 
   void draw_neighbour_costs() {
     for_each_move([&](int row, int column) {
-      const Face face = climbing_->is_best(row, column) ? Face::bold : Face::regular;
+      const Face face =
+          climbing_->is_best(row, column) && !quiz_is_asking(ui_) ? Face::bold : Face::regular;
       const auto cost = static_cast<int>(search_.counters.cost) + climbing_->rise_of(row, column);
       ui_.paint.text(place(row, column), std::to_string(cost),
                      {std::max(9.0F, size() * 0.3F), ink::queen, face}, Align::centre);
     });
   }
 
-  void draw_conflict_counts() {
+  void draw_conflict_counts(int row) {
     if (size() < 13) return;
     const int first = spec_.square(view_.first().row, view_.first().column).column;
     const int end = spec_.square(view_.end().row, view_.end().column).column;
     const float side = std::clamp(size() * 0.3F, 12.0F, 22.0F);
     for (int column = first; column < end; ++column) {
-      const Rect square = place(event_.variable, column);
+      const Rect square = place(row, column);
       const Rect badge{square.x + 1, square.y + 1, side, side};
-      const int count = search_.conflicts(event_.variable, column);
+      const int count = search_.conflicts(row, column);
       ui_.paint.fill(badge, count == 0 ? ink::best_square : Colour{0xFFFFFF, 0.85F}, side * 0.25F);
       ui_.paint.text(badge, std::to_string(count), {side * 0.72F, ink::queen, Face::bold},
                      Align::centre);
@@ -227,6 +233,7 @@ void local_board(Context& ui, Rect rect, const std::string& name, const Run& run
                         .spare_room = run.spec.algorithm->takes(Key::start) ? 124.0F : 0});
   ui.paint.push_clip(view.frame());
   LocalBoard(ui, view, run, glide(ui, name, run.timeline.step())).draw();
+  quiz_marks(ui, view);
   if (view.inspected() && view.square_size() >= 3)
     explain_inspected(ui, view, queens_in_line(run, *view.inspected()));
   ui.paint.pop_clip();

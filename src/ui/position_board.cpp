@@ -6,8 +6,8 @@ namespace stepback::ui {
 namespace {
 
 void draw_conflicts(Context& ui, const BoardView& view, const queens::Position& position) {
-  constexpr std::size_t most_queens_with_lines = 128;
-  if (position.queens.size() > most_queens_with_lines) return;
+  constexpr std::size_t most_joined = 128;
+  if (position.queens.size() > most_joined) return;
   for (const Square queen : position.queens) {
     for (const Square attacker : position.attackers_of(queen)) {
       if (attacker < queen) continue;

@@ -11,6 +11,7 @@ void worker_lanes(Context& ui, Rect rect);
 
 void experiment_screen(Context& ui, Rect rect);
 void textbook_screen(Context& ui, Rect rect);
+void grade_screen(Context& ui, Rect rect);
 void experiment_presets(Context& ui, Rect& flow);
 void run_list(Context& ui, Rect& flow);
 // The chart alone, for export. Returns the height that it took.

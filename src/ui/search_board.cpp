@@ -5,6 +5,7 @@
 #include "runs/narration.hpp"
 #include "ui/board_view.hpp"
 #include "ui/panels.hpp"
+#include "ui/quiz_panels.hpp"
 
 namespace stepback::ui {
 namespace {
@@ -49,6 +50,7 @@ class SearchBoard {
     draw_squares();
     draw_queens();
     draw_reason();
+    quiz_marks(ui_, view_);
     explain_inspected(ui_, view_, run_.spec.shown(search_.board));
     ui_.paint.pop_clip();
     draw_free_counts();

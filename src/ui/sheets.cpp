@@ -60,6 +60,7 @@ void menu(Context& ui, Rect& flow) {
     }
     button_row(ui, flow, row);
   }
+  sheet_button(ui, flow.cut_top(ui.control_height, 8), {"lessons", "Lessons"});
   if (ui.app.on_workbench()) algorithm_list(ui, flow);
   button_row(ui, flow, screen_actions(ui.app));
   if (ui.commands.size() > commands_before) ui.memory.text("sheet").clear();
@@ -82,7 +83,11 @@ void open_sheet(Context& ui) {
   if (name == "puzzles") show("Your puzzles", 520, puzzle_list);
   if (name == "reading") show("Read your text as", 440, reading_choices);
   if (name == "generate") show("Make a puzzle", 400, generator_choices);
-  if (name == "runs") show("Runs", 480, run_list);
+  if (name == "runs" && ui.app.screen() != Screen::experiment)
+    ui.memory.text("sheet").clear();
+  else if (name == "runs")
+    show("Runs", 480, run_list);
+  if (name == "lessons") show("Lessons", 480, lesson_list);
   if (name == "verdict") show("Verdict", 900, solution_grids);
 }
 

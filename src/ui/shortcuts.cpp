@@ -47,6 +47,8 @@ void shortcuts(Context& ui) {
   }
   if (ui.app.on_workbench()) {
     ui.app.workbench().editor() ? editor_keys(ui) : playback_keys(ui);
+  } else if (ui.app.screen() == Screen::grade) {
+    playback_keys(ui);
   } else if (ui.take_key(" ")) {
     ui.send({Verb::toggle_play});
   }

@@ -3,6 +3,7 @@
 #include "sudoku/propagation.hpp"
 #include "ui/board_view.hpp"
 #include "ui/panels.hpp"
+#include "ui/quiz_panels.hpp"
 
 namespace stepback::ui {
 namespace {
@@ -10,11 +11,12 @@ namespace {
 class SudokuBoard {
  public:
   // With no machine, it shows `cells` as they are.
-  SudokuBoard(Context& ui, const BoardView& view, const Board& cells, const Machine* machine)
+  SudokuBoard(Context& ui, const BoardView& view, const sudoku::Grid& givens, const Board& cells,
+              const Machine* machine)
       : ui_(ui),
         theme_(ui.theme),
         view_(view),
-        givens_(ui.app.workbench().puzzle()),
+        givens_(givens),
         search_(machine != nullptr ? machine->as<sudoku::Search>() : nullptr),
         grid_{givens_.box, cells},
         event_(search_ != nullptr ? search_->last : Event{}),
@@ -225,13 +227,15 @@ void sudoku_board(Context& ui, Rect rect, const std::string& name, const Run* ru
   }
   ui.paint.push_clip(view.frame());
   const Machine* machine = run != nullptr ? &run->machine() : nullptr;
-  SudokuBoard board(ui, view, machine != nullptr ? machine->state().board : givens.cells, machine);
+  SudokuBoard board(ui, view, givens, machine != nullptr ? machine->state().board : givens.cells,
+                    machine);
   const sudoku::FastSolver* verdict = bench.verdict();
   if (run == nullptr && verdict != nullptr && verdict->solutions().size() == 2 &&
       givens != sudoku::Grid::blank(givens.box)) {
     board.compare(verdict->solutions()[0], verdict->solutions()[1]);
   }
   board.draw(selected);
+  quiz_marks(ui, view);
   ui.paint.pop_clip();
 
   const bool answers =
@@ -248,10 +252,15 @@ void solution_board(Context& ui, Rect rect, const std::string& name, const Board
                        grid_options(name, "A solution, row by row: " + sudoku::to_line(solution),
                                     ui.app.workbench().puzzle()));
   ui.paint.push_clip(view.frame());
-  SudokuBoard board(ui, view, solution, nullptr);
+  SudokuBoard board(ui, view, ui.app.workbench().puzzle(), solution, nullptr);
   board.compare(solution, other);
   board.draw(none);
   ui.paint.pop_clip();
+}
+
+void plain_sudoku(Context& ui, const BoardView& view, const sudoku::Grid& givens,
+                  const Board& cells) {
+  SudokuBoard(ui, view, givens, cells, nullptr).draw(none);
 }
 
 }  // namespace stepback::ui

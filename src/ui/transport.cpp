@@ -1,6 +1,7 @@
 // The bar along the bottom: the buttons, the timeline and the speed.
 #include "ui/panels.hpp"
 
+#include "ui/quiz_panels.hpp"
 #include "ui/screens.hpp"
 
 namespace stepback::ui {
@@ -132,10 +133,10 @@ void editing_bar(Context& ui, Rect rect) {
 void transport(Context& ui, Rect& screen) {
   const Workbench& bench = ui.app.workbench();
   const Player& player = bench.player();
-  const bool stacked = screen.w < 720 && !bench.editor();
+  const bool stacked = screen.w < 720 && !bench.editor() && !bench.quiz();
   Rect bar = bottom_bar(ui, screen, stacked ? 116 : screen.h < 480 ? 52 : 64);
-  if (bench.editor()) {
-    editing_bar(ui, bar);
+  if (bench.editor() || bench.quiz()) {
+    (bench.editor() ? editing_bar : quiz_bar)(ui, bar);
     return;
   }
   const auto [step, extent] = position_text(player);

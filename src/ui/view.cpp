@@ -65,8 +65,9 @@ void View::draw_layers() {
   ui_.set_inert(covered);
   Rect rest = ui_.screen;
   if (!ui_.app.embedded()) header(ui_, rest);
-  constexpr std::array screens{workbench_screen, workbench_screen, count_screen, experiment_screen,
-                               textbook_screen};
+  lesson_dock(ui_, rest);
+  constexpr std::array screens{workbench_screen,  workbench_screen, count_screen,
+                               experiment_screen, textbook_screen,  grade_screen};
   screens[static_cast<std::size_t>(ui_.app.screen())](ui_, rest);
   notice_bar(ui_, rest.y);
   if (!covered) shortcuts(ui_);

@@ -2,6 +2,7 @@
 #include "runs/narration.hpp"
 #include "ui/board_view.hpp"
 #include "ui/panels.hpp"
+#include "ui/quiz_panels.hpp"
 #include "ui/screens.hpp"
 
 namespace stepback::ui {
@@ -100,7 +101,7 @@ void wide_layout(Context& ui, Rect rect) {
   rect = rect.inset(gutter);
   const float side_width = std::clamp(rect.w * 0.3F, 330.0F, 430.0F);
   scrolling_card(ui, "setup", rect.cut_left(260, gutter), [&](Rect& flow) {
-    bench.editor() ? editor_panel(ui, flow) : setup_panel(ui, flow);
+    (bench.editor() ? editor_panel : bench.quiz() ? quiz_panel : setup_panel)(ui, flow);
   });
   const bool has_table = bench.comparing() && !bench.editor();
   const Rect aside = has_table ? rect.cut_bottom(94, gutter)
@@ -110,6 +111,12 @@ void wide_layout(Context& ui, Rect rect) {
   sentences(ui, words, 18);
   if (bench.editor()) {
     scrolling_card(ui, "extras", aside, [&](Rect& flow) { editor_extras(ui, flow); });
+  } else if (bench.quiz()) {
+    scrolling_card(ui, "answers", aside, [&](Rect& flow) {
+      heading(ui, flow, "Algorithm");
+      code_panel(ui, flow.cut_top(code_height(bench.player().first()), 14), bench.player().first());
+      quiz_options(ui, flow);
+    });
   } else if (has_table) {
     card(ui, aside);
     Rect flow = aside.inset(gutter + 6, 11);
@@ -158,12 +165,17 @@ void tabbed_panels(Context& ui, Rect& flow) {
 }
 
 // The card keeps one height, so that nothing under it jumps from step to step.
-float sentence_height(const Context& ui) { return bench_of(ui).comparing() ? 132 : 84; }
+float sentence_height(const Context& ui) {
+  return bench_of(ui).comparing() ? 132 : bench_of(ui).quiz() ? 100 : 84;
+}
 
 void below_the_board(Context& ui, Rect& flow) {
   if (bench_of(ui).editor() && bench_of(ui).problem() == Problem::sudoku) keypad(ui, flow);
   sentences(ui, flow.cut_top(sentence_height(ui), 8), 16);
-  if (!ui.app.embedded() || bench_of(ui).editor()) {
+  if (bench_of(ui).quiz()) {
+    quiz_options(ui, flow);
+    flowing_card(ui, "quiz", flow, [&](Rect& inner) { quiz_panel(ui, inner); });
+  } else if (!ui.app.embedded() || bench_of(ui).editor()) {
     tabbed_panels(ui, flow);
   } else if (bench_of(ui).comparing()) {
     comparison_table(ui, flow);

@@ -43,6 +43,11 @@ Json effects_json() {
   return effects;
 }
 
+std::string lesson_words(const Course& course) {
+  if (course.lesson() == nullptr) return "";
+  return (course.response().spans.empty() ? course.card().text.sentence : course.response()).text();
+}
+
 Json prompt_json() {
   const std::optional<Prompt>& prompt = host->app().prompt();
   if (!prompt) return nullptr;
@@ -102,11 +107,12 @@ STEPBACK_EXPORT const char* app_controls() {
                         {"rect", widget.visible.empty() ? Json() : css_rect(widget.visible)}});
   }
   const App& app = host->app();
-  return reply(dumped({{"controls", std::move(controls)},
-                       {"focus", host->view().focus()},
-                       {"narration", app.narration().text()},
-                       {"tooltip", host->view().tooltip()},
-                       {"notice", app.notice() ? app.notice()->text : ""}}));
+  return reply(
+      dumped({{"controls", std::move(controls)},
+              {"focus", host->view().focus()},
+              {"narration", app.narration().text()},
+              {"tooltip", host->view().tooltip()},
+              {"notice", app.notice() ? app.notice()->text : lesson_words(app.course())}}));
 }
 
 STEPBACK_EXPORT const char* app_state() {

@@ -1,0 +1,10 @@
+# Compiles the files of lessons/ into the app.
+file(GLOB lesson_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/lessons/*.json")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${lesson_files})
+set(literals "")
+foreach(lesson IN LISTS lesson_files)
+  file(READ "${lesson}" text)
+  string(APPEND literals "R\"lesson(${text})lesson\",\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/lesson_files.inc CONTENT "@literals@" @ONLY)
+target_include_directories(study PRIVATE "${PROJECT_BINARY_DIR}/generated")

@@ -1,0 +1,67 @@
+#pragma once
+// Check my code: grades a pasted trace a slice at a time, and plays it up to its first mistake.
+
+#include <deque>
+#include "app/outbox.hpp"
+#include "app/screen_state.hpp"
+#include "study/grader.hpp"
+
+namespace stepback {
+
+class GradeScreen : public ScreenState {
+ public:
+  explicit GradeScreen(Outbox& outbox) : outbox_(outbox) {}
+
+  void open(Fragment& link) override;
+  void handle(const Command& command) override;
+  void tick(double seconds, const OutOfTime& out_of_time) override;
+  bool busy() const override { return incoming_ || playing_ || at() != target_; }
+  Fragment address() const override { return spec_.fragment(); }
+  Sentence narration() const override;
+  Json state() const override;
+
+  // The last trace and its grade stay until this one has been read.
+  void take_trace(std::string bytes);
+
+  const GradeSpec& spec() const { return spec_; }
+  const std::optional<Grade>& grade() const { return grade_; }
+  std::optional<double> progress() const;
+  bool playing() const { return playing_; }
+
+  // The replay covers the steps before the mistake.
+  std::size_t length() const { return steps_.size(); }
+  std::size_t at() const { return undo_.size(); }
+  const TraceStep* last_step() const { return at() > 0 ? &steps_[at() - 1] : nullptr; }
+  // By variable, as the grade's convention numbers them.
+  const Board& board() const { return board_; }
+  const Mistake* mistake_shown() const {
+    return grade_ && grade_->mistake && at() == length() ? &*grade_->mistake : nullptr;
+  }
+
+ private:
+  struct Incoming {
+    std::shared_ptr<const std::string> bytes;
+    std::size_t offset = 0;
+    std::deque<TraceStep> steps;
+    std::optional<Grader> grader;
+  };
+
+  void set_field(std::string_view field);
+  void start_reading(std::shared_ptr<const std::string> bytes);
+  void read_more(const OutOfTime& out_of_time);
+  void approach_target(const OutOfTime& out_of_time);
+
+  Outbox& outbox_;
+  GradeSpec spec_;
+  std::shared_ptr<const std::string> trace_;
+  std::unique_ptr<Incoming> incoming_;
+  std::optional<Grade> grade_;
+  std::deque<TraceStep> steps_;
+  std::deque<int> undo_;  // the value that each step so far replaced
+  Board board_;
+  std::size_t target_ = 0;
+  double steps_owed_ = 0;
+  bool playing_ = false;
+};
+
+}  // namespace stepback

@@ -1,0 +1,176 @@
+#include "app/lesson_check.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include "app/app.hpp"
+#include "core/input_error.hpp"
+
+namespace stepback {
+namespace {
+
+// The runs of digits in a text, with their points, and without their thousands commas.
+std::vector<std::string> numbers_in(std::string_view text, bool commas_group) {
+  std::vector<std::string> numbers{""};
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const bool inside = !numbers.back().empty() && i + 1 < text.size() && is_digit(text[i + 1]);
+    if (is_digit(text[i]) || (inside && text[i] == '.')) {
+      numbers.back() += text[i];
+    } else if (!(inside && commas_group && text[i] == ',')) {
+      numbers.emplace_back();
+    }
+  }
+  std::erase(numbers, "");
+  return numbers;
+}
+
+class Rehearsal {
+ public:
+  explicit Rehearsal(const OutOfTime& give_up) : give_up_(give_up) {}
+
+  App app;
+
+  void send(const Command& command) {
+    app.send(command);
+    do {
+      app.tick(0, after(std::chrono::milliseconds(20)));
+      if (give_up_()) refuse("it takes too long to play");
+    } while (app.busy());
+    if (app.notice() && app.notice()->is_error) throw InputError(app.notice()->text);
+  }
+
+  void finish() {
+    if (app.on_workbench()) send({Verb::finish});
+    if (app.screen() == Screen::count) send({Verb::toggle_play});
+  }
+
+  void do_task(const Card& card) {
+    switch (card.task) {
+      case Card::Task::step: send({Verb::seek, 0, static_cast<double>(card.until)}); break;
+      case Card::Task::choose:
+        send({Verb::choose_reply,
+              static_cast<int>(std::ranges::find(card.choices, true, &Card::Choice::right) -
+                               card.choices.begin())});
+        break;
+      case Card::Task::predict: answer_quiz(); break;
+      case Card::Task::place: place_queens(); break;
+      case Card::Task::finish: {
+        Fragment link = Fragment::parse(app.address());
+        for (const auto& [name, value] : card.settings) {
+          link.take(name);
+          link.add(name, value);
+        }
+        send(text_command(Verb::open_link, link.text()));
+        finish();
+      }
+    }
+  }
+
+ private:
+  void answer_quiz() {
+    const std::optional<Quiz>& quiz = app.workbench().quiz();
+    if (!quiz || quiz->over()) refuse("its quiz has nothing to ask");
+    while (!quiz->over()) {
+      const Prediction question = *quiz->question();
+      for (const int pick : question.right) send({Verb::pick_answer, pick});
+      send({Verb::toggle_play});
+      send({Verb::toggle_play});
+    }
+  }
+
+  // It takes the solver's way of completing the board.
+  void place_queens() {
+    if (!app.on_workbench() || !app.workbench().editor() || app.screen() != Screen::queens)
+      refuse("to place queens, its link needs #queens and edit=1");
+    Rehearsal solver(give_up_);
+    RunSpec spec = app.workbench().editor()->draft();
+    spec.algorithm = &algorithm_named(Problem::queens, "mrv");
+    solver.send(text_command(Verb::open_link, link_to(spec, largest_whole)));
+    for (const queens::Square queen :
+         spec.shown(solver.app.workbench().player().first().machine().state().board).queens) {
+      if (!app.workbench().editor()->position().has_queen(queen))
+        send({Verb::toggle_queen, queen.row, static_cast<double>(queen.column)});
+    }
+  }
+
+  const OutOfTime& give_up_;
+};
+
+void check_claim(const Card& card, const Claim& claim, const OutOfTime& give_up) {
+  Fragment link = Fragment::parse(card.link);
+  for (const char* name : {"step", "edit", "quiz", "quiz-seed", "ask"}) link.take(name);
+  for (const auto& [name, value] : Fragment::parse("#?" + claim.overrides).rest()) {
+    link.take(name);
+    link.add(name, value);
+  }
+  Rehearsal run(give_up);
+  run.send(text_command(Verb::open_link, link.text()));
+  if (!link.has("step")) run.finish();
+  Json found = run.app.state();
+  for (const std::string_view part : split(claim.path, '/')) {
+    const auto index =
+        static_cast<std::size_t>(std::clamp(parse_number(part).value_or(1e9), 0.0, 1e9));
+    if (found.is_array() ? index >= found.size() : !found.contains(part))
+      refuse("the state of ", link.text(), " has no ", quote(claim.path));
+    found = Json(found.is_array() ? found[index] : found[part]);
+  }
+  const std::string actual = found.is_number() && claim.shown.ends_with('%')
+                                 ? percentage(found.get<double>())
+                                 : setting_text(found);
+  const bool holds = found.is_string() ? actual.find(claim.shown) != actual.npos
+                                       : numbers_in(claim.shown, true) == numbers_in(actual, false);
+  if (!holds)
+    refuse("it says ", quote(claim.shown), ", but ", claim.path, " is ", printable(actual));
+}
+
+std::vector<const LessonText*> texts_of(const Card& card) {
+  std::vector<const LessonText*> texts{&card.text, &card.then, &card.otherwise};
+  for (const Card::Choice& choice : card.choices)
+    texts.insert(texts.end(), {&choice.text, &choice.reply});
+  return texts;
+}
+
+// A number needs no claim if the card itself sets it up.
+void check_unclaimed(const Card& card, const LessonText& text) {
+  Fragment link = Fragment::parse(card.link);
+  std::string set_up = std::to_string(card.until);
+  for (const auto& field : link.rest()) set_up += ' ' + field.second;
+  for (const auto& setting : card.settings) set_up += ' ' + setting.second;
+  for (const std::string& number : numbers_in(text.unclaimed, true)) {
+    if (std::ranges::count(numbers_in(set_up, false), number) == 0)
+      refuse("nothing checks the number ", number, "; write it as a claim");
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> check_lesson(const std::string& file, const OutOfTime& give_up) {
+  const Lesson lesson = Lesson::parse(file);
+  Rehearsal learner(give_up);
+  learner.send(text_command(Verb::paste, file));
+  std::vector<std::string> faults;
+  for (std::size_t index = 0; index < lesson.cards.size(); ++index) {
+    const Card& card = lesson.cards[index];
+    const auto attempt = [&](const auto& check) {
+      try {
+        check();
+      } catch (const InputError& error) {
+        faults.push_back(concat("card ", index + 1, ": ", error.what()));
+      }
+    };
+    attempt([&] {
+      learner.send(
+          text_command(Verb::open_link, concat("#lesson?name=", lesson.name, "&card=", index + 1)));
+      if (learner.app.course().card_done() && learner.app.screen() != Screen::experiment)
+        refuse("its task is done before the learner starts");
+      learner.do_task(card);
+      if (!learner.app.course().card_done()) refuse("its task could not be done");
+    });
+    for (const LessonText* text : texts_of(card)) {
+      attempt([&] { check_unclaimed(card, *text); });
+      for (const Claim& claim : text->claims) attempt([&] { check_claim(card, claim, give_up); });
+    }
+  }
+  return faults;
+}
+
+}  // namespace stepback

@@ -1,0 +1,99 @@
+#include <algorithm>
+
+#include "app/driver.hpp"
+
+using namespace stepback;
+
+namespace {
+
+// The steps at which it stopped. Every other question is answered wrongly.
+std::vector<Count> take_quiz(Driver& driver) {
+  const std::optional<Quiz>& quiz = driver.bench().quiz();
+  std::vector<Count> stops;
+  while (!quiz->over()) {
+    const Prediction question = *quiz->question();
+    const bool rightly = stops.size() % 2 == 0;
+    stops.push_back(driver.player().step());
+    const int size = board_size(driver.bench().spec());
+    const int choices =
+        question.options.empty() ? size * size : static_cast<int>(question.options.size());
+    std::vector<int> wrong;
+    for (int pick = 0; pick < choices; ++pick) {
+      if (question.accepts({pick})) continue;
+      wrong.push_back(pick);
+      REQUIRE(explain_wrong_answer(driver.bench().spec(), driver.machine(), question, {pick})
+                  .text()
+                  .size() > 15);
+    }
+    for (const int pick : rightly || wrong.empty() ? question.right : std::vector{wrong[0]})
+      driver.send({Verb::pick_answer, pick});
+    driver.send({Verb::toggle_play});
+    CHECK(quiz->marks().back() == (rightly || wrong.empty()));
+    driver.send({Verb::toggle_play});
+  }
+  return stops;
+}
+
+}  // namespace
+
+TEST_CASE("every algorithm can be predicted, and every wrong pick has a reason") {
+  for (const Problem problem : {Problem::queens, Problem::sudoku}) {
+    for (const Algorithm& algorithm : algorithms_for(problem)) {
+      for (const char* setting : {"", "&by=columns&n=21"}) {
+        CAPTURE(algorithm.name);
+        Driver driver(concat('#', name_of(problem), "?quiz=4&algorithm=", algorithm.name,
+                             problem == Problem::queens ? setting : ""));
+        CHECK(take_quiz(driver).size() == 4);
+      }
+    }
+  }
+}
+
+TEST_CASE("a link fixes a quiz, and a seed changes it") {
+  Driver driver("#queens?algorithm=forward-checking&step=10");
+  driver.send({Verb::toggle_quiz});
+  const std::string link = driver.app.address();
+  const std::vector<Count> stops = take_quiz(driver);
+  Driver classmate(link);
+  CHECK(take_quiz(classmate) == stops);
+  classmate.send({Verb::set_quiz_seed, 0, 20261225});
+  CHECK(take_quiz(classmate) != stops);
+  driver.send({Verb::copy_score});
+  CHECK(driver.app.take_effects().back().text == "Stepback quiz: 3 of 5 right. " + link);
+}
+
+TEST_CASE("the right answers are the textbook's, and any legal random choice is one") {
+  const auto right = [](const std::string& link) {
+    return Driver(link + "&quiz=1").bench().quiz()->question()->right;
+  };
+  CHECK(right("#queens?n=4&step=1&ask=next") == std::vector{6});
+  CHECK(right("#queens?n=4&step=4&ask=take-back") == std::vector{6});
+  CHECK(right("#queens?n=4&algorithm=forward-checking&ask=crossed-out") ==
+        std::vector{4, 5, 8, 10, 12, 15});
+  CHECK(right("#sudoku?algorithm=backtracking&ask=candidates&puzzle=" + classic_puzzle) ==
+        std::vector{0, 1, 3});
+  // All four stand in column 0. Each square is row × 4 + column.
+  const std::vector<std::vector<int>> safest{{1, 2, 3}, {7}, {11}, {13, 14, 15}};
+  for (int seed = 1; seed <= 8; ++seed) {
+    const std::vector<int> picks = right(concat(
+        "#queens?n=4&algorithm=min-conflicts&position=0:0,1:0,2:0,3:0&ask=next&seed=", seed));
+    CHECK(picks == safest[picks.at(0) / 4]);
+  }
+}
+
+TEST_CASE("lesson progress and a lesson of one's own are remembered") {
+  Driver driver;
+  CHECK(driver.app.welcoming());
+  driver.paste(R"({"stepback-lesson": 1, "name": "mine", "title": "Mine", "cards": [
+      {"link": "#queens?n=5", "text": "Step.", "do": "step", "until": 1, "then": "Good."},
+      {"link": "#queens?n=6", "text": "Finish.", "do": "finish"}]})");
+  driver.send({Verb::step});
+  CHECK(driver.app.course().response().text() == "✓ Good.");
+  driver.send({Verb::turn_card, 1});
+
+  App later(Preferences::parse(driver.app.take_effects().back().text));
+  later.send(text_command(Verb::open_link, ""));
+  CHECK(!later.welcoming());
+  later.send({Verb::start_lesson, later.course().index_of("mine")});
+  CHECK(later.address() == "#queens?v=1&n=6&algorithm=backtracking&step=0&lesson=mine&card=2");
+}
