@@ -33,6 +33,8 @@ if(EMSCRIPTEN)
   add_library(sdl STATIC ${sdl_sources})
   target_include_directories(sdl SYSTEM PUBLIC "${STEPBACK_SDL_DIR}/include")
   target_compile_options(sdl PRIVATE -w)
+  # The page needs no software blitters or video formats.
+  target_compile_definitions(sdl PRIVATE SDL_LEAN_AND_MEAN=1)
   target_link_libraries(imgui_sdl PUBLIC imgui sdl)
 else()
   find_package(SDL2 2.0.22 REQUIRED)

@@ -7,7 +7,7 @@ function(stepback_module target file folder environment dependency)
   stepback_program(${target} ${folder} ${dependency})
   set_target_properties(${target} PROPERTIES
     OUTPUT_NAME ${file} SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/module")
-  target_link_options(${target} PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0
+  target_link_options(${target} PRIVATE -Os --no-entry -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0
     -sENVIRONMENT=${environment} -sDYNAMIC_EXECUTION=0 -sEXPORTED_FUNCTIONS=_malloc,_free
     -sEXPORTED_RUNTIME_METHODS=UTF8ToString)
 endfunction()
@@ -16,10 +16,11 @@ stepback_module(stepback-web stepback src/platform/web web platform)
 stepback_module(stepback-worker jobs src/worker worker study)
 
 # Only the solvers are worth their size in speed.
-foreach(target sdl imgui imgui_sdl app platform stepback-web)
+foreach(target sdl imgui imgui_sdl runs study app ui platform stepback-web)
   target_compile_options(${target} PRIVATE -Oz)
 endforeach()
-target_compile_options(ui PRIVATE -Os)
+file(GLOB catalogues "${PROJECT_SOURCE_DIR}/src/runs/*_catalogue.cpp")
+set_source_files_properties(${catalogues} PROPERTIES COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shell/*" "${PROJECT_SOURCE_DIR}/web/*")
 list(FILTER pages EXCLUDE REGEX "\\.d\\.ts$")

@@ -20,6 +20,7 @@ add_test(NAME unit COMMAND stepback-tests)
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=" AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   stepback_program(stepback-fuzz tests/fuzz study)
   target_link_options(stepback-fuzz PRIVATE -fsanitize=fuzzer)
+  target_compile_definitions(stepback-tests PRIVATE STEPBACK_SANITIZE)
   add_test(NAME corpus COMMAND stepback-fuzz -runs=0 -verbosity=0 fuzz/corpus fixtures/forms
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
 else()

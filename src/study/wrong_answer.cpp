@@ -33,7 +33,9 @@ Sentence explain_local_slip(const Slip& slip) {
                search.counters.cost + climbing->rise_of(row, column), ", and the best is ",
                search.counters.cost + climbing->ahead().rise, '.');
   }
-  if (row != event.variable) return say("The queen stays in ", slip.line(event.variable), '.');
+  if (row != event.variable)
+    return say("It is the queen in ", slip.line(event.variable),
+               " that moves, and she cannot leave it.");
   return say(slip.name(), " has ", plural(search.conflicts(row, column), "conflict"),
              slip.missed ? ", which ties for fewest."
                          : concat(", and the fewest is ", search.conflicts(row, event.value), '.'));

@@ -54,7 +54,9 @@ void card_choices(Context& ui, Rect& flow) {
     const std::string label = course.card().choices[i].text.sentence.text();
     const float width = std::min(flow.w, button_width(ui, label));
     if (width > row.w) row = flow.cut_top(ui.control_height - 4, 6);
-    button(ui, row.cut_left(width, 6), {concat("choice:", i), label, {}, i == course.choice()},
+    button(ui, row.cut_left(width, 6),
+           {concat("choice:", i), label, i == course.choice() ? Look::primary : Look::outlined,
+            i == course.choice()},
            {Verb::choose_reply, i});
   }
 }

@@ -22,7 +22,11 @@ void mark_subject(Context& ui, const BoardView& view, const Prediction& question
         view.rect_of({spec.puzzle.row_of(event.variable), spec.puzzle.column_of(event.variable)});
     if (quiz_is_asking(ui)) {
       ui.paint.fill(cell, ui.theme.warn_wash);
-      ui.paint.text(cell, "?", {cell.h * 0.6F, ui.theme.warn, Face::bold}, Align::centre);
+      std::string picked;
+      for (const int pick : ui.app.workbench().quiz()->picks()) picked += question.options[pick];
+      ui.paint.text(cell, picked.empty() ? "?" : picked,
+                    {cell.h * (picked.size() > 2 ? 0.34F : 0.6F), ui.theme.warn, Face::bold},
+                    Align::centre);
     }
     ui.paint.outline(cell, ui.theme.warn, 0, 3);
   } else if (question.topic == Topic::accepted ||
@@ -129,7 +133,10 @@ void quiz_bar(Context& ui, Rect rect) {
       quiz.over() ? quiz.score() : concat("Question ", number, " of ", quiz.length());
   ui.paint.text(rect, progress, {body_size, ui.theme.text, Face::bold}, Align::centre);
   expose(ui, rect, "progress", progress);
-  if (quiz.over()) {
+  if (const Course& course = ui.app.course();
+      course.lesson() != nullptr && course.card_done() && quiz.spec().topic) {
+    button(ui, action, {"play", "Next card", Look::primary}, {Verb::turn_card, 1});
+  } else if (quiz.over()) {
     button(ui, action, {"play", "Copy score", Look::primary}, {Verb::copy_score});
   } else {
     button(ui, action,

@@ -14,7 +14,7 @@ constexpr float count_margin = 26;
 constexpr float word_height = 22;
 
 float mask_thickness(const RunSpec& spec, Rect rect) {
-  return spec.by_columns() ? std::min(36.0F, rect.w / 12) : std::min(22.0F, rect.h / 20);
+  return spec.by_columns() ? std::min(36.0F, rect.w / 12) : std::clamp(rect.h / 20, 14.0F, 22.0F);
 }
 
 class SearchBoard {

@@ -61,8 +61,8 @@ void menu(Context& ui, Rect& flow) {
     button_row(ui, flow, row);
   }
   sheet_button(ui, flow.cut_top(ui.control_height, 8), {"lessons", "Lessons"});
-  if (ui.app.on_workbench()) algorithm_list(ui, flow);
   button_row(ui, flow, screen_actions(ui.app));
+  if (ui.app.on_workbench()) algorithm_list(ui, flow);
   if (ui.commands.size() > commands_before) ui.memory.text("sheet").clear();
   display_settings(ui, flow);
   if (button(ui, flow.cut_top(ui.control_height, 8), {"help", "Keys"}))

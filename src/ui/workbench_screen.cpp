@@ -113,9 +113,11 @@ void wide_layout(Context& ui, Rect rect) {
     scrolling_card(ui, "extras", aside, [&](Rect& flow) { editor_extras(ui, flow); });
   } else if (bench.quiz()) {
     scrolling_card(ui, "answers", aside, [&](Rect& flow) {
+      if (bench.quiz()->question() != nullptr && !bench.quiz()->question()->options.empty())
+        heading(ui, flow, "Your answer");
+      quiz_options(ui, flow);
       heading(ui, flow, "Algorithm");
       code_panel(ui, flow.cut_top(code_height(bench.player().first()), 14), bench.player().first());
-      quiz_options(ui, flow);
     });
   } else if (has_table) {
     card(ui, aside);
@@ -198,10 +200,14 @@ void portrait_layout(Context& ui, Rect rect) {
       width + (halves ? 20 : -16) +
       board_extra_height(bench.editor() ? bench.editor()->draft() : bench.spec(), width);
   const bool has_keypad = bench.editor() && bench.problem() == Problem::sudoku;
-  const float reserved = sentence_height(ui) + (has_keypad ? 124 : ui.app.embedded() ? 76 : 68);
+  const float reserved = sentence_height(ui) + (has_keypad                          ? 124
+                                                : ui.app.embedded() || bench.quiz() ? 76
+                                                                                    : 68);
   scroll_area(ui, "page", rect, 10, [&](Rect& flow) {
     boards(ui,
-           flow.cut_top(std::min(wanted, std::max(rect.h - reserved, 220.0F)), 8).inset(-8, -3));
+           flow.cut_top(
+                   std::min(wanted, std::max(rect.h - reserved, bench.quiz() ? 200.0F : 220.0F)), 8)
+               .inset(-8, -3));
     below_the_board(ui, flow);
   });
 }

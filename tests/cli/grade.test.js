@@ -59,7 +59,7 @@ test("correct code passes, in every usual style", () => {
       );
     }
   }
-  assert.equal(student("forward-next-cell", CLASSIC, "--", "--strict").matches, true);
+  assert.equal(student("forward-next-cell", CLASSIC, "", "--strict").matches, true);
   assert.equal(student("forward-checking", "3").status, "no-solution");
   assert.equal(student("min-conflicts", "3").status, "gave-up");
 });
@@ -111,9 +111,9 @@ test("each mistake is named, at its line", () => {
     ["forward-checking", "8", "misses-line", { mistake: "diagonal-missed" }],
     ["forward-checking", "8", "keeps-queen", { mistake: "not-taken-back" }],
     ["forward-checking", "6", "skips-last", { mistake: "never-tried" }],
-    ["forward-next-cell", CLASSIC, "misses-line", { mistake: "box-missed" }],
-    ["forward-next-cell", CLASSIC, "skips-last", { mistake: "never-tried" }],
-    ["forward-checking", CLASSIC, "keeps-queen", { mistake: "not-taken-back" }],
+    ["forward-next-cell", CLASSIC, "misses-line brief", { mistake: "box-missed" }],
+    ["forward-next-cell", CLASSIC, "skips-last brief", { mistake: "never-tried" }],
+    ["forward-checking", CLASSIC, "keeps-queen brief", { mistake: "not-taken-back" }],
     ["min-conflicts", "8", "must-move", { mistake: "not-least-attacked" }],
     ["min-conflicts", "8", "misses-line", { matches: false }],
     ["min-conflicts", "20", "any-queen", { mistake: "not-conflicted" }],

@@ -1,6 +1,7 @@
 """A student's solvers, right or with one chosen mistake. Each prints its steps."""
 
 import argparse
+import itertools
 import random
 import sys
 
@@ -14,10 +15,13 @@ sudoku = len(options.problem) > 4
 size = round(len(options.problem) ** 0.5) if sudoku else int(options.problem)
 first = 1 if "from-1" in traits else 0
 board = {}
+printed = itertools.count()
 rng = random.Random(5)
 
 
 def say(verb, variable, value):
+    if next(printed) == 80 and "brief" in traits:
+        sys.exit()
     row, column = divmod(variable, size) if sudoku else (variable, value)
     if "by-columns" in traits:
         row, column = column, row

@@ -117,12 +117,14 @@ STEPBACK_EXPORT const char* app_controls() {
 
 STEPBACK_EXPORT const char* app_state() {
   Json state = host->app().state();
-  Json& widgets = state["widgets"] = Json::object();
-  Json& labels = state["labels"] = Json::object();
+  Json widgets = Json::object();
+  Json labels = Json::object();
   for (const ui::Widget& widget : host->view().widgets()) {
     if (!widget.visible.empty()) widgets[widget.name] = css_rect(widget.visible);
     labels[widget.name] = widget.value.empty() ? widget.label : widget.value;
   }
+  state["widgets"] = std::move(widgets);
+  state["labels"] = std::move(labels);
   state["tooltip"] = host->view().tooltip();
   return reply(dumped(state));
 }
