@@ -56,6 +56,7 @@ if(STEPBACK_PROGRAMS)
     stepback_program(stepback src/cli app CLI)
     find_package(PNG REQUIRED)
     stepback_program(stepback-gui src/platform/desktop platform PNG::PNG)
+    include(cmake/install.cmake)
     # Compiled here only so that clang-tidy sees them.
     stepback_layer(worker study)
     stepback_layer(platform/web platform)

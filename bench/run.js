@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { counting } from "./counting.js";
 import { experiment, million } from "./experiments.js";
 import { frames } from "./frames.js";
+import { load } from "./load.js";
 import { sudoku } from "./sudoku.js";
 
 /** @param {string} name */
@@ -36,6 +37,7 @@ const parts = {
   sudoku: () => sudoku(values.puzzles),
   million,
   experiment,
+  load,
 };
 
 const unknown = positionals.find((name) => !(name in parts));

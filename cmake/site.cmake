@@ -23,7 +23,7 @@ file(GLOB catalogues "${PROJECT_SOURCE_DIR}/src/runs/*_catalogue.cpp")
 set_source_files_properties(${catalogues} PROPERTIES COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shell/*" "${PROJECT_SOURCE_DIR}/web/*")
-list(FILTER pages EXCLUDE REGEX "\\.d\\.ts$")
+list(FILTER pages EXCLUDE REGEX "(\\.d\\.ts|/tsconfig\\.json|/service-worker\\.js)$")
 # Some hosts serve .mjs with the wrong media type, so the module is published as .js.
 add_custom_target(site ALL
   COMMAND "${CMAKE_COMMAND}" -E make_directory "${site}"
@@ -31,4 +31,6 @@ add_custom_target(site ALL
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different module/jobs.mjs "${site}/jobs.js"
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different module/stepback.mjs "${site}/stepback.js"
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different fonts/font_regular.ttf "${site}/plex.ttf"
-  DEPENDS stepback-web stepback-worker VERBATIM)
+  COMMAND "${CMAKE_COMMAND}" "-DSITE=${site}" "-DTEMPLATE=${PROJECT_SOURCE_DIR}/web/service-worker.js"
+    -P "${PROJECT_SOURCE_DIR}/cmake/stamp-release.cmake"
+  DEPENDS stepback-web stepback-worker COMMENT "Assembling the site" VERBATIM)

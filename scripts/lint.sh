@@ -4,7 +4,7 @@ set -euo pipefail
 source scripts/common.sh
 
 cpp_files() { find src tests bench \( -name '*.cpp' -o -name '*.hpp' \) -print0; }
-web_files=(shell scripts bench tests lessons eslint.config.js)
+web_files=(shell web/*.js scripts bench tests lessons eslint.config.js)
 
 if [[ $1 == format ]]; then
   cpp_files | xargs -0 clang-format -i
@@ -25,6 +25,7 @@ ruff format --quiet --no-cache --check --line-length 100 tests
 say "ESLint, tsc"
 npx eslint --max-warnings 0 .
 npx tsc --project tsconfig.json
+npx tsc --project web/tsconfig.json
 say "clang-tidy"
 # The build compiles our files in batches, and those are what the linter is given.
 node -p 'require("./build/native/compile_commands.json").map(({ file }) => file)

@@ -1,4 +1,5 @@
 // A plain static host on loopback, with no special headers: what ./dev run and the tests serve from.
+import { hash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -17,10 +18,10 @@ const TYPES = {
 
 /**
  * @param {string} folder
- * @param {{ port?: number, headers?: Record<string, string> }} options port 0 takes any free one
+ * @param {{ port?: number, headers?: Record<string, string>, onSend?: (path: string, body: Buffer) => void }} options port 0 takes any free one
  * @returns {Promise<{ address: string, close: () => void }>}
  */
-export function serve(folder, { port = 0, headers = {} } = {}) {
+export function serve(folder, { port = 0, headers = {}, onSend } = {}) {
   const server = createServer(async (request, response) => {
     try {
       // Joining to "/" first resolves every ".." inside the folder.
@@ -31,9 +32,17 @@ export function serve(folder, { port = 0, headers = {} } = {}) {
       const file = join(folder, path.endsWith("/") ? `${path}index.html` : path);
       const body = await readFile(file);
       const type = TYPES[extname(file)] ?? "application/octet-stream";
+      const tag = `"${hash("sha1", body)}"`;
+      const unchanged = request.headers["if-none-match"] === tag;
       response
-        .writeHead(200, { "Content-Type": type, "Cache-Control": "no-cache", ...headers })
-        .end(body);
+        .writeHead(unchanged ? 304 : 200, {
+          "Content-Type": type,
+          "Cache-Control": "no-cache",
+          ETag: tag,
+          ...headers,
+        })
+        .end(unchanged ? undefined : body);
+      if (!unchanged) onSend?.(path, body);
     } catch {
       response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found");
     }

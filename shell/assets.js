@@ -1,4 +1,6 @@
-// Where the page's other files come from. The single-file build replaces this module.
+// Where the page's other files come from. scripts/single-file.js replaces this module.
+
+export const hosted = true;
 
 /**
  * @param {"stepback.wasm" | "jobs.wasm"} name

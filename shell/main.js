@@ -1,12 +1,13 @@
 // Starts the app, or says what is missing.
 import { followAddress } from "./address.js";
-import { loadBytes } from "./assets.js";
+import { hosted, loadBytes } from "./assets.js";
 import { cover, element } from "./dom.js";
 import { carryOutEffects, loadPreferences } from "./effects.js";
 import { Engine } from "./engine.js";
 import { listen } from "./input.js";
 import { withBytes } from "./memory.js";
 import { mirrorControls } from "./mirror.js";
+import { keepOffline } from "./offline.js";
 import { showPrompts } from "./prompt.js";
 import createModule from "./stepback.js";
 import { runWorkers } from "./workers.js";
@@ -62,9 +63,11 @@ async function start() {
   cover(missing ?? "Loading…");
   if (missing) return;
   const canvas = element("canvas", HTMLCanvasElement);
+  const bar = element("loading", HTMLProgressElement);
+  bar.hidden = false;
   const wasmBinary = await loadBytes("stepback.wasm", (bytes) =>
     cover(`Loading… ${Math.round(bytes / 1000)} kB`),
-  );
+  ).finally(() => (bar.hidden = true));
   const module = await createModule({ canvas, wasmBinary, locateFile: String });
   const engine = new Engine(module);
   const title = document.title;
@@ -96,6 +99,8 @@ async function start() {
   };
   Object.assign(window, { stepback });
   dispatchEvent(new Event("stepback-ready"));
+  // With no network, no https or no storage, the app works all the same.
+  if (hosted) keepOffline(engine).catch(() => {});
 }
 
 start().catch((error) => {

@@ -123,10 +123,12 @@ void charts_panel(Context& ui, Rect rect, const Run& run) {
     return;
   }
   Rect controls = rect.cut_bottom(ui.control_height - 6, 4);
-  const float height = rect.h;
-  draw_chart(ui, rect.cut_top(height * 0.38F, 2), cost_chart(ui, series), run.timeline);
-  draw_chart(ui, rect.cut_top(height * 0.31F, 2), temperature_chart(ui, series), run.timeline);
-  draw_chart(ui, rect, acceptance_chart(ui, series), run.timeline);
+  // A short panel leaves out the later charts, where they would only be squashed.
+  const std::array charts{cost_chart, temperature_chart, acceptance_chart};
+  const int count = std::clamp(static_cast<int>(rect.h / 76), 1, 3);
+  const float height = rect.h / static_cast<float>(count) - 2;
+  for (int i = 0; i < count; ++i)
+    draw_chart(ui, rect.cut_top(height, 2), charts[i](ui, series), run.timeline);
   const bool on = ui.app.workbench().player().moves_only();
   const Rect save = controls.cut_right(button_width(ui, "Export path") - 6, 8);
   button(ui, controls, {"moves-only", on ? "✓ Accepted moves only" : "Accepted moves only", {}, on},

@@ -46,7 +46,8 @@ void setup_panel(Context& ui, Rect& flow) {
       ui.send({Verb::select_run, *run});
     }
   }
-  algorithm_list(ui, flow);
+  // A lesson has chosen the algorithm, and its card has taken the room.
+  if (ui.app.course().lesson() == nullptr) algorithm_list(ui, flow);
   if (bench.problem() == Problem::sudoku) puzzle_picker(ui, flow);
   using enum Key;
   for (const Key key : {n, all, values, start, temperature, threshold, decay, sideways, restarts,

@@ -35,6 +35,11 @@ for (const colorScheme of ["light", "dark"]) {
       "#queens?all=1&step=999",
       "#queens?algorithm=annealing",
       "#queens?edit=1",
+      "#count",
+      "#experiment?runs=5",
+      "#textbook",
+      "#grade",
+      "#lesson?name=sudoku",
       "#sudoku",
     ]) {
       await app.open(link);

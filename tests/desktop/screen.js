@@ -16,11 +16,7 @@ export async function eventually(check) {
   }
 }
 
-export async function openWindow(
-  context,
-  args,
-  { program = "build/native/stepback-gui", size = "1366x820", env: extra } = {},
-) {
+export async function startDisplay(context, size = "1366x820") {
   const children = [];
   context.after(async () => {
     for (const child of children.reverse()) if (child.kill()) await once(child, "exit");
@@ -47,12 +43,20 @@ export async function openWindow(
   );
   children.push(server);
   const [display] = await once(server.stdout, "data");
-  const env = {
-    PATH: "/usr/bin:/bin",
-    HOME: home,
-    DISPLAY: `:${String(display).trim()}`,
-    ...extra,
+  return {
+    home,
+    children,
+    env: { PATH: "/usr/bin:/bin", HOME: home, DISPLAY: `:${String(display).trim()}` },
   };
+}
+
+export async function openWindow(
+  context,
+  args,
+  { program = "build/native/stepback-gui", size, env: extra } = {},
+) {
+  const { home, children, env } = await startDisplay(context, size);
+  Object.assign(env, extra);
   children.push(spawn(program, args, { env, stdio: ["ignore", "inherit", "inherit"] }));
 
   const window = {

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { isRed } from "../browser/picture.js";
-import { CLASSIC } from "../cli/program.js";
+import { isRed, Picture } from "../browser/picture.js";
+import { CLASSIC, stepback } from "../cli/program.js";
 import { eventually, openWindow } from "./screen.js";
 
 test("the native window draws a link's run, and obeys keys, clicks and paste", async (context) => {
@@ -22,4 +25,41 @@ test("the native window draws a link's run, and obeys keys, clicks and paste", a
   await window.copy(CLASSIC);
   window.xdotool("key", "ctrl+v");
   await window.link(/^#sudoku\?v=1&puzzle=53\.\.7/);
+});
+
+test("a dropped file is read", async (context) => {
+  const window = await openWindow(context, []);
+  const id = String(window.xdotool("search", "--name", "^Stepback$")).trim();
+  execFileSync("python3", ["tests/desktop/drop.py", id, "tests/fixtures/forms/rows-utf16.txt"], {
+    env: { ...window.env, PATH: process.env.PATH },
+    timeout: 30_000,
+  });
+  await window.link(/^#sudoku\?v=1&puzzle=28\.\.\.4/);
+});
+
+test("at twice the scale it draws at twice the size, and exports CSV and PNG", async (context) => {
+  const window = await openWindow(context, ["#experiment?runs=5"], {
+    size: "2732x1640",
+    env: { GDK_SCALE: "2" },
+  });
+  // The header is 56 units high.
+  await eventually(
+    () => window.picture().hex(5, 105) === "ffffff" && window.picture().hex(5, 116) === "f4f2ed",
+  );
+  const saved = (name, x) => {
+    window.xdotool("mousemove", 2 * x, 2 * 676, "click", 1);
+    return eventually(
+      () => existsSync(join(window.home, name)) && readFileSync(join(window.home, name)),
+    );
+  };
+  // The progress bar is full.
+  await eventually(() => window.picture().hex(2 * 1345, 2 * 799) === "1f5fbf");
+  assert.equal(
+    String(await saved("experiment.csv", 370)),
+    stepback("experiment --runs 5 --seed 1 --csv").stdout,
+  );
+  await saved("experiment-heat.png", 670);
+  await window.link(/^#experiment/);
+  const chart = Picture.fromPng(readFileSync(join(window.home, "experiment-heat.png")));
+  assert.ok(chart.share((red, green, blue) => blue - red > 100) > 0.1);
 });

@@ -1,0 +1,30 @@
+import { gzipSync } from "node:zlib";
+import { launchChromium } from "../scripts/browser.js";
+import { serve } from "../scripts/static-server.js";
+import { quantile, rounded } from "./page.js";
+
+/** Everything that a first visit fetches, the copy for use offline included. */
+export async function load() {
+  /** @type {Buffer[]} */
+  const sent = [];
+  const server = await serve("build/web/site", { onSend: (_, body) => sent.push(body) });
+  const browser = await launchChromium();
+  const times = [];
+  for (let round = 0; round < 5; round += 1) {
+    sent.length = 0;
+    const page = await browser.newPage();
+    await page.addInitScript(
+      "addEventListener('stepback-ready', () => (window.firstFrame = performance.now()))",
+    );
+    await page.goto(server.address);
+    await page.waitForFunction("window.firstFrame && navigator.serviceWorker.controller");
+    times.push(await page.evaluate("firstFrame"));
+    await page.close();
+  }
+  await browser.close();
+  server.close();
+  const kilobytes = sent.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+  console.log(
+    `  ${sent.length} files, ${rounded(kilobytes)} KB gzipped (target 800); first frame after ${rounded(quantile(times))} ms on loopback`,
+  );
+}

@@ -1,0 +1,76 @@
+// The licence of everything that a package holds, as its own package states it.
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+/**
+ * @param {string} tools the conda environment
+ * @param {string} name
+ * @returns {[string, string[]]} its title, and its licence files
+ */
+function ofCondaPackage(tools, name) {
+  const record = readdirSync(join(tools, "conda-meta")).find(
+    (file) => file.startsWith(`${name}-`) && /^\d/.test(file.slice(name.length + 1)),
+  );
+  const { version, link } = JSON.parse(
+    readFileSync(join(tools, "conda-meta", record ?? name), "utf8"),
+  );
+  const folder = ["info/licenses", "share/licenses"]
+    .map((part) => join(link.source, part))
+    .find(existsSync);
+  if (!folder)
+    throw new Error(
+      `the licence of ${name} is gone from ${link.source}; delete ${tools} to install it again`,
+    );
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  );
+  return [`${name} ${version}`, files.map((entry) => join(entry.parentPath, entry.name))];
+}
+
+/**
+ * @param {string} tools
+ * @param {"web" | "native"} target
+ * @returns {string}
+ */
+export function licences(tools, target) {
+  /** @param {string} name */
+  const fetched = (name) =>
+    join(
+      execFileSync("scripts/fetch-source.sh", [name], { encoding: "utf8" }).trim(),
+      "LICENSE.txt",
+    );
+  const packages = [
+    "nlohmann_json",
+    "font-ttf-ibm-plex-sans",
+    "font-ttf-source-code-pro",
+    ...(target === "web"
+      ? ["emscripten"]
+      : ["cli11", "sdl2", "sdl3", "libiconv", "libpng", "libzlib", "libstdcxx", "libgcc"]),
+  ];
+  const parts = [
+    ["Stepback", ["LICENSE"]],
+    ["Dear ImGui", [fetched("imgui")]],
+    ...packages.map((name) => ofCondaPackage(tools, name)),
+  ];
+  if (target === "web") {
+    const system = join(
+      execFileSync("em-config", ["EMSCRIPTEN_ROOT"], { encoding: "utf8" }).trim(),
+      "system/lib",
+    );
+    parts.push(
+      ["SDL", [fetched("sdl")]],
+      ["musl", [join(system, "libc/musl/COPYRIGHT")]],
+      ["libc++", [join(system, "libcxx/LICENSE.TXT")]],
+    );
+  }
+  return parts
+    .map(
+      ([title, files]) =>
+        `==== ${title}\n\n${[files]
+          .flat()
+          .map((file) => readFileSync(file, "utf8"))
+          .join("\n")}\n`,
+    )
+    .join("\n");
+}

@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { CLASSIC, replay } from "../cli/program.js";
+import { visit } from "./site.js";
+
+const KEYS = [
+  "Space",
+  "ArrowRight",
+  "ArrowLeft",
+  "ArrowDown",
+  "Home",
+  "Tab",
+  "Enter",
+  "Escape",
+  "b",
+  "s",
+  "5",
+  "?",
+  "Control+z",
+];
+const TEXTS = [
+  CLASSIC,
+  "[1, 3, 0, 2]",
+  "place 0 0\nplace 1 1\n",
+  "<img src=x onerror=alert(1)>",
+  "6",
+  "#lesson?name=sudoku",
+];
+const SIZES = [
+  [360, 640],
+  [844, 390],
+  [1100, 620],
+  [200, 150],
+];
+const SCREENS = [
+  "#queens?n=9&all=1",
+  "#sudoku",
+  "#count?n=9",
+  "#experiment?runs=5",
+  "#grade",
+  "#queens?algorithm=annealing",
+  "#queens?algorithm=hill-climbing&quiz=3",
+];
+
+visit(
+  "random input never breaks the page, and its link reproduces its state",
+  "",
+  { viewport: { width: 1100, height: 620 } },
+  async (app, page) => {
+    let seed = Number(process.env.STEPBACK_SEED ?? 1);
+    const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+    const pick = (items) => items[below(items.length)];
+    page.on("filechooser", () => {});
+    page.on("dialog", () => app.errors.push("text was run as script"));
+    let checked = 0;
+    for (let turn = 0; turn < Number(process.env.STEPBACK_TURNS ?? 280); turn += 1) {
+      if (turn % 40 === 0) await app.open(SCREENS[(turn / 40) % SCREENS.length]);
+      const state = await app.state();
+      const [x, y, width, height] = pick(Object.values(state.widgets)) ?? [0, 0, 1, 1];
+      const point = [x + (width * below(100)) / 100, y + (height * below(100)) / 100];
+      const action = below(20);
+      if (await page.locator("#prompt").isVisible()) {
+        await page.keyboard.insertText(pick(TEXTS));
+        await app.press("Control+Enter", "Escape");
+      } else if (action < 11) await page.mouse.click(...point);
+      else if (action < 16) await page.keyboard.press(pick(KEYS));
+      else if (action < 17) await page.mouse.wheel(0, below(800) - 400);
+      else if (action < 18) await app.paste(pick(TEXTS));
+      else if (action < 19) await page.mouse.move(...point);
+      else
+        await page.setViewportSize(
+          Object.fromEntries(pick(SIZES).map((size, i) => [i ? "height" : "width", size])),
+        );
+      if (state.hash && state.step < 1e6 && !state.seeking) {
+        assert.equal(replay(state.link).hash, state.hash, state.link);
+        checked += 1;
+      }
+    }
+    assert.ok(checked > 50);
+    await page.setViewportSize({ width: 1100, height: 620 });
+    await app.open("#queens");
+  },
+);

@@ -1,0 +1,125 @@
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { CLASSIC, PROGRAM, stepback } from "./program.js";
+
+const MIB = 2 ** 20;
+
+/** Runs a line of shell in which `stepback` has 400 MB of address space. */
+const capped = (line, input = "") =>
+  spawnSync(
+    "bash",
+    ["-c", `set -o pipefail; stepback() (ulimit -v 400000; exec "$0" "$@"); ${line}`, PROGRAM],
+    { input, encoding: "utf8", maxBuffer: 2 ** 28, env: { ...process.env, MALLOC_ARENA_MAX: "1" } },
+  );
+
+test("each limit works at its value, and is refused by name just over and far over", () => {
+  for (const [line, most, ...over] of [
+    ["queens @ --algorithm arc-consistency --max-steps 999", "64", "65"],
+    ["queens @ --algorithm bitmask", "21", "22"],
+    ["count @ --shard 1000000/1000000 --task-queens 4 --threads 1", "27", "28"],
+    ["queens @ --algorithm min-conflicts --seed 1", "10,000,000", "10000001"],
+    ["queens @ --algorithm min-conflicts --start random --max-steps 99", "100,000", "100001"],
+    ["queens @ --algorithm annealing", "1,000", "1001"],
+    ["queens @ --algorithm hill-climbing", "200", "201"],
+    ["queens 8 --algorithm annealing --temperature @", "1000000000", "1.1e9", "0.9e-9"],
+    ["queens 8 --algorithm annealing --threshold @", "1e-9", "0.9e-9", "0"],
+    ["queens 8 --algorithm annealing --max-steps 9 --decay @", "0.999999", "0.9999991", "0"],
+    ["experiment --algorithm hill-climbing --n 1 --threads 1 --runs @", "1,000,000", "1000001"],
+  ]) {
+    const attempt = (value) => capped(`stepback ${line.replace("@", value)}`);
+    const within = attempt(most.replaceAll(",", ""));
+    assert.ok(within.status === 0 || within.status === 1, `${line}: ${within.stderr}`);
+    for (const value of [...over, "1e300"]) {
+      const { status, stderr } = attempt(value);
+      assert.equal(status, 2, `${line} ${value}`);
+      assert.match(stderr, /from .* to|at most/);
+    }
+  }
+});
+
+test("long lines, links and inputs", () => {
+  const padded = (length) => `${CLASSIC} #`.padEnd(length, "x");
+  assert.equal(capped("stepback sudoku", padded(MIB)).status, 0);
+  assert.match(capped("stepback sudoku", padded(MIB + 1)).stderr, /limit of 1 MiB/);
+  assert.match(
+    capped("head -c 500M /dev/zero | tr '\\0' 7 | stepback sudoku").stderr,
+    /limit of 1 MiB/,
+  );
+  assert.equal(capped("stepback check", "[1, 3, 0, 2]".padEnd(16 * MIB, "\n")).status, 0);
+  assert.match(capped("yes 1 | stepback check").stderr, /limit of 16 MiB/);
+  assert.equal(stepback(["replay", "#queens?".padEnd(64 * 1024, "&")]).status, 0);
+  assert.match(stepback(["replay", "#queens?".padEnd(100_000, "&")]).stderr, /limit of 64 KiB/);
+  assert.equal(
+    capped(`stepback sudoku --json | wc -l`, `${CLASSIC}\n`.repeat(210_000)).stdout.trim(),
+    "210000",
+  );
+});
+
+test("running out of memory is said, not crashed on", () => {
+  const { status, stderr } = capped(
+    'ulimit -v 100000; "$0" queens 10000000 --algorithm min-conflicts',
+  );
+  assert.deepEqual([status, stderr], [3, "stepback: there is not enough memory\n"]);
+});
+
+test("a user's text cannot work the terminal", () => {
+  const hostile = "\x1b]0;title\x07\x1b[2J\u009b";
+  for (const { stdout, stderr } of [
+    stepback(["replay", `#queens?${hostile}=1`]),
+    stepback(["queens", "8", `--${hostile}`]),
+    stepback(["sudoku", `no-such-${hostile}.txt`]),
+    stepback("sudoku", `${hostile}\n${CLASSIC}\n${CLASSIC.replace("5", "\x1b")}`),
+    stepback("check", `[1, ${hostile}]`),
+    stepback(["experiment", "--csv", "--algorithm", `=cmd${hostile}`]),
+    stepback(
+      "lesson -",
+      JSON.stringify({
+        "stepback-lesson": 1,
+        name: "a",
+        title: "",
+        cards: [{ link: "#queens", do: "finish", text: `{${hostile}|n}` }],
+      }),
+    ),
+  ]) {
+    assert.ok((stdout + stderr).length > 0);
+    assert.doesNotMatch((stdout + stderr).replaceAll("\n", ""), /\p{Cc}/u);
+  }
+});
+
+const ENDLESS = ["queens 40 --trace", "count 20 --list", "generate --seed 1 --count 1000000000"];
+
+test("a closed pipe ends it quietly, and a full disk with a message", () => {
+  for (const line of ENDLESS)
+    assert.partialDeepStrictEqual(capped(`stepback ${line} | head -n 1`), {
+      status: 0,
+      stderr: "",
+    });
+  for (const line of [...ENDLESS, "queens 8", "experiment --runs 2 --csv", "--help"]) {
+    assert.partialDeepStrictEqual(
+      capped(`stepback ${line} >/dev/full`),
+      { status: 3, stderr: "stepback: cannot write the output: No space left on device\n" },
+      line,
+    );
+  }
+});
+
+test("Ctrl-C ends any long job with status 130", async () => {
+  for (const line of [
+    "queens 40",
+    "count 24",
+    "experiment --n 1000 --decay 0.999999",
+    "sudoku",
+    "grade --n 8 --algorithm mrv",
+    ...ENDLESS,
+  ]) {
+    const child = spawn(PROGRAM, line.split(" "), { stdio: ["pipe", "ignore", "inherit"] });
+    await sleep(400);
+    child.kill("SIGINT");
+    const [status, signal] = await once(child, "exit");
+    // A signal that comes before the program has started kills it, which a shell also reports as 130.
+    assert.ok(status === 130 || signal === "SIGINT", line);
+  }
+});
