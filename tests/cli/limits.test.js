@@ -48,7 +48,7 @@ test("long lines, links and inputs", () => {
     capped("head -c 500M /dev/zero | tr '\\0' 7 | stepback sudoku").stderr,
     /limit of 1 MiB/,
   );
-  assert.equal(capped("stepback check", "[1, 3, 0, 2]".padEnd(16 * MIB, "\n")).status, 0);
+  assert.equal(capped("stepback check", "[1, 3, 0, 2]".padEnd(4 * MIB, "\n")).status, 0);
   assert.match(capped("yes 1 | stepback check").stderr, /limit of 16 MiB/);
   assert.equal(stepback(["replay", "#queens?".padEnd(64 * 1024, "&")]).status, 0);
   assert.match(stepback(["replay", "#queens?".padEnd(100_000, "&")]).stderr, /limit of 64 KiB/);

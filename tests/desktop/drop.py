@@ -39,4 +39,5 @@ requestor, selection, form, place, time = event[5:10]
 address = (pathlib.Path(sys.argv[2]).resolve().as_uri() + "\r\n").encode()
 x.XChangeProperty(display, requestor, place, form, 8, 0, address, len(address))
 send(requestor, SELECTION_NOTIFY, requestor, selection, form, place, time)
-x.XSync(display, False)
+while event[0] & 0xFF != CLIENT_MESSAGE or event[5] != atom("XdndFinished"):
+    x.XNextEvent(display, event)
