@@ -32,6 +32,12 @@ export async function million() {
   console.log(
     `  native, median of 9 seeds: ${rounded(ours)} s, ${rounded(ours / swaps)}x the swap solver's ${rounded(swaps)} s (target 3x)`,
   );
+  const wasm = JSON.parse(
+    measure([process.execPath, "build/web/stepback-bench.js", "million"]).output,
+  ).ours;
+  console.log(
+    `  the solver alone as WebAssembly, in Node: ${rounded(wasm)} s, ${rounded(wasm / ours)}x native`,
+  );
   await withPage(async (page) => {
     const times = [];
     for (let seed = 1; seed <= 9; seed += 1) {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { measure } from "./command.js";
 import { quantile, rounded } from "./page.js";
 
@@ -10,10 +10,15 @@ export function sudoku(file) {
   }
   const puzzles = `${readFileSync(file, "utf8").trim()}\n`;
   const count = puzzles.split("\n").length - 1;
-  const ours = (times = 1) =>
-    measure(["build/native/stepback", "sudoku", "--json"], puzzles.repeat(times));
+  // From files and to nowhere, so that the pace of a pipe plays no part.
+  for (const times of [1, 10, 100])
+    writeFileSync(`build/puzzles-${times}.txt`, puzzles.repeat(times));
+  /** @type {(command: string, times: number) => ReturnType<typeof measure>} */
+  const solve = (command, times) =>
+    measure(["sh", "-c", `exec ${command} <build/puzzles-${times}.txt >/dev/null`]);
+  const ours = (times = 1) => solve("build/native/stepback sudoku --json", times);
   const rounds = Array.from({ length: 7 }, () => ({
-    theirs: measure(["qqwing", "--solve", "--one-line"], puzzles),
+    theirs: solve("qqwing --solve --one-line", 1),
     once: ours(),
     tenfold: ours(10),
     hundredfold: ours(100),

@@ -26,7 +26,7 @@ export function followAddress(engine) {
   };
 
   engine.afterFrame.push(({ rest }) => {
-    const busy = rest === 0;
+    const busy = rest !== null && rest < 0.1;
     if (busy && timer) return;
     clearTimeout(timer);
     const wait = lastWrite + (busy ? BUSY_INTERVAL_MS : QUIET_INTERVAL_MS) - performance.now();

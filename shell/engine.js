@@ -36,6 +36,7 @@ export class Engine {
     this.#between.port1.onmessage = () => {
       this.#hurrying = !document.hidden && module._app_hurry() !== 0;
       if (this.#hurrying) this.#between.port2.postMessage(null);
+      else this.wake();
     };
     for (const query of [dark, reducedMotion]) query.addEventListener("change", () => this.wake());
     document.addEventListener("visibilitychange", () => {

@@ -104,11 +104,11 @@ bool Host::hurry() {
   return app_.seeking();
 }
 
-std::optional<double> Host::rest(double for_workers) const {
+std::optional<double> Host::rest(double for_background) const {
   // ImGui hands out a quick tap's press and release over several frames.
   const bool input_waits = !ImGui::GetCurrentContext()->InputEventsQueue.empty();
-  if (app_.busy_itself() || view_->wants_frame() || input_waits) return 0;
-  if (app_.busy()) return for_workers;
+  if ((app_.busy_itself() && !app_.seeking()) || view_->wants_frame() || input_waits) return 0;
+  if (app_.busy()) return for_background;
   if (app_.notice() && !app_.notice()->is_error) return std::max(app_.notice()->seconds_left, 0.01);
   return {};
 }

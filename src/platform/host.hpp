@@ -30,8 +30,8 @@ class Host {
   bool hurry();
 
   // Seconds until a frame is needed with no further input: 0 for at once, and none for never.
-  // `for_workers` is the answer while only workers are busy.
-  std::optional<double> rest(double for_workers = 0) const;
+  // `for_background` is the answer while the work goes on between frames: by workers, or hurry().
+  std::optional<double> rest(double for_background = 0) const;
   // The experiment's chart, drawn off the screen. Throws std::runtime_error.
   Picture draw_picture();
 

@@ -23,7 +23,8 @@ class Attempt : public LocalSearch {
   std::span<const int> conflicted_rows() const { return conflicted_; }
 
   std::size_t heap_bytes() const {
-    return LocalSearch::heap_bytes() + bytes_of(empty_columns_) + bytes_of(conflicted_);
+    return LocalSearch::heap_bytes() + diagonals_.heap_bytes() + bytes_of(empty_columns_) +
+           bytes_of(conflicted_);
   }
 
  protected:
@@ -33,11 +34,17 @@ class Attempt : public LocalSearch {
 
  private:
   // `row` must be empty. The column chosen is struck from empty_columns_.
+  template <class BeforeDraw>
+  int take_free_column(int row, BeforeDraw before_draw);
   int take_least_attacked(int row);
+  int take_empty(int& entry);
+  void place_free_rows(int end);
+  void settle(int row, int column);
   int least_attacked_of_all(int row);
   void note_attackers(int row, int attackers);
   void finish_start();
 
+  TakenDiagonals diagonals_;
   std::vector<int> empty_columns_;
   std::vector<int> conflicted_;
   int next_row_ = 0;

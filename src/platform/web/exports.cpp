@@ -81,7 +81,7 @@ STEPBACK_EXPORT const char* app_frame(double seconds, float pixel_ratio, bool da
   SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
   environment = {pixel_ratio, dark, reduced_motion, true};
   host->frame(seconds, environment);
-  // Workers carry on between frames, and drawing less often leaves them the processors.
+  // Workers and seeks carry on between frames, and drawing less often leaves them the processors.
   const std::optional<double> rest = host->rest(WebRunner::has_workers() ? 0.07 : 0);
   return reply(dumped({{"rest", rest ? Json(*rest) : Json()},
                        {"effects", effects_json()},
