@@ -22,6 +22,7 @@ async function inChromium(page, n, workers) {
   await open(page, `#count?n=${n}&threads=${workers}`);
   await click(page, "play");
   // With no graphics card, drawing takes a whole processor, so frames stop as in a hidden tab.
+  await page.waitForFunction("stepback.state().status !== 'ready'", null, { polling: 1 });
   await page.evaluate("holdFrames(true)");
   await page.waitForFunction("stepback.state().status === 'done'", null, { polling: 100 });
   await page.evaluate("holdFrames(false)");

@@ -23,6 +23,7 @@ export async function frames() {
       await open(page, link);
       await click(page, "speed", 0.99);
       await click(page, "play");
+      await page.waitForFunction("stepback.state().playing");
       await page.evaluate("frameTimes.length = 0");
       await page.waitForFunction("frameTimes.length >= 400 || !stepback.state().playing", null, {
         polling: 1000,

@@ -14,7 +14,7 @@ export async function withPage(use) {
   const browser = await launchChromium();
   try {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-    page.setDefaultTimeout(600_000);
+    page.setDefaultTimeout(120_000);
     // The app does all of a frame's work inside its animation callback.
     await page.addInitScript(`
       window.frameTimes = [];
@@ -66,6 +66,10 @@ export async function click(page, name, across = 0.5) {
     `stepback.state().widgets[${JSON.stringify(name)}]`,
   );
   await page.mouse.click(x + width * across, y + height / 2);
+  // The press and the release each take a frame.
+  await page.evaluate(
+    "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))",
+  );
 }
 
 /**

@@ -92,7 +92,9 @@ Sentence narrate_local_search(const RunSpec& spec, const Machine& machine) {
     return narrate_proposal(spec, *annealing);
   if (const auto* climbing = machine.as<queens::HillClimbing>())
     return narrate_climb(spec, *climbing);
-  return narrate_repair(spec, *machine.as<queens::MinConflicts>());
+  if (const auto* repairing = machine.as<queens::MinConflicts>())
+    return narrate_repair(spec, *repairing);
+  return say("Moving ", route(spec, state.last), " leaves a cost of ", state.counters.cost, '.');
 }
 
 Sentence explain_local_ending(const RunSpec& spec, const Machine& machine) {

@@ -34,8 +34,9 @@ std::vector<Topic> topics_for(const RunSpec& spec, const Machine& after) {
   if (event.action == Action::take_back) return {take_back};
   if (const auto* annealing = after.as<queens::Annealing>())
     return annealing->verdict().rise == 0 ? std::vector<Topic>() : std::vector{accepted};
-  if (spec.algorithm->family == Family::local)
-    return spec.algorithm->takes(Key::start) ? std::vector{next, ties} : std::vector{next};
+  if (spec.algorithm->takes(Key::start)) return {next, ties};
+  if (spec.algorithm->takes(Key::sideways)) return {next};
+  if (spec.algorithm->family == Family::local) return {};
   if (spec.problem() == Problem::sudoku) {
     if (event.action != Action::place) return {};
     return spec.algorithm->name == "mrv" ? std::vector{next, candidates} : std::vector{candidates};

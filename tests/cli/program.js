@@ -8,10 +8,11 @@ export const CLASSIC =
   "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
 /** Runs the command line. `words` is an array, or a string of words with no spaces in them. */
-export function stepback(words, input = "") {
+export function stepback(words, input = "", cwd = ".") {
   const args = Array.isArray(words) ? words : words.split(" ");
   const { status, stdout, stderr } = spawnSync(PROGRAM, args, {
     input,
+    cwd,
     encoding: "utf8",
     maxBuffer: 2 ** 30,
   });

@@ -5,6 +5,9 @@
 #include "core/input_error.hpp"
 #include "queens/position_reader.hpp"
 #include "runs/link.hpp"
+#include "study/experiment_spec.hpp"
+#include "study/grader.hpp"
+#include "study/lesson.hpp"
 #include "sudoku/reader.hpp"
 
 namespace {
@@ -39,10 +42,26 @@ void fuzz_link(std::string_view bytes) {
   }
 }
 
+void fuzz_experiment(std::string_view bytes) {
+  Fragment fields = Fragment::parse(bytes);
+  require(!ExperimentSpec::take(fields).settings().empty());
+}
+
+void fuzz_trace(std::string_view bytes) {
+  Fragment fields =
+      Fragment::parse(bytes.size() % 2 == 0 ? "#grade?n=4" : "#grade?puzzle=1.....12.1.....1");
+  Grader grader(GradeSpec::take(fields));
+  grader.feed(bytes);
+  require(!grader.finish().headline().text().empty());
+}
+
+void fuzz_lesson(std::string_view bytes) { require(!Lesson::parse(bytes).cards.empty()); }
+
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  for (const auto fuzz : {fuzz_puzzles, fuzz_position, fuzz_link}) {
+  for (const auto fuzz :
+       {fuzz_puzzles, fuzz_position, fuzz_link, fuzz_experiment, fuzz_trace, fuzz_lesson}) {
     try {
       fuzz({reinterpret_cast<const char*>(data), size});
     } catch (const InputError& refusal) {
