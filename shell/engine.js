@@ -27,6 +27,7 @@ export class Engine {
   #timer = 0;
   #between = new MessageChannel();
   #hurrying = false;
+  #awaitsPace = false;
   #lastTime = performance.now();
 
   /** @param {Module} module */
@@ -34,6 +35,7 @@ export class Engine {
     this.module = module;
     // A seek also works between frames, in slices that let input and drawing go first.
     this.#between.port1.onmessage = () => {
+      if (this.#awaitsPace) this.#paceFrames();
       this.#hurrying = !document.hidden && module._app_hurry() !== 0;
       if (this.#hurrying) this.#between.port2.postMessage(null);
       else this.wake();
@@ -72,6 +74,14 @@ export class Engine {
     this.#request ||= requestAnimationFrame(() => this.frame());
   }
 
+  /** Drawing gets a fifth of a seek's time: every frame with a graphics card, and few without. */
+  #paceFrames() {
+    this.#awaitsPace = false;
+    clearTimeout(this.#timer);
+    const frameCost = performance.now() - this.#lastTime;
+    this.#timer = window.setTimeout(() => this.wake(), Math.min(250, 4 * frameCost));
+  }
+
   /** Also called straight from an event, where the clipboard or a file dialog needs the gesture. */
   frame() {
     cancelAnimationFrame(this.#request);
@@ -86,6 +96,7 @@ export class Engine {
       this.module._app_frame(seconds, devicePixelRatio, dark.matches, reducedMotion.matches),
     );
     for (const listener of this.afterFrame) listener(frame);
+    this.#awaitsPace = frame.seeking;
     if (frame.seeking && !this.#hurrying) {
       this.#hurrying = true;
       this.#between.port2.postMessage(null);
