@@ -15,7 +15,7 @@ std::vector<std::string> numbers_in(std::string_view text, bool commas_group) {
     const bool inside = !numbers.back().empty() && i + 1 < text.size() && is_digit(text[i + 1]);
     if (is_digit(text[i]) || (inside && text[i] == '.')) {
       numbers.back() += text[i];
-    } else if (!(inside && commas_group && text[i] == ',')) {
+    } else if (!inside || !commas_group || text[i] != ',') {
       numbers.emplace_back();
     }
   }

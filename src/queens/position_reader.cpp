@@ -30,7 +30,8 @@ std::vector<TextLine> lines_of(std::string_view bytes) {
     const auto hash = text.find('#');
     if (hash != text.npos && text.find_first_not_of("#Q._-| ", hash) != text.npos)
       text.resize(hash);
-    if (!trimmed(text).empty()) lines.push_back({line.number, std::move(text)});
+    if (!trimmed(text).empty() && !text.starts_with("```"))
+      lines.push_back({line.number, std::move(text)});
   };
   LineSplitter splitter;
   splitter.feed(bytes, keep);
@@ -45,6 +46,31 @@ bool means_no_queen(std::string_view word) {
 
 bool is_prose(std::string_view word) {
   return std::ranges::count_if(word, is_letter) > 2 && !means_no_queen(word);
+}
+
+// "nan,1" is a pair with a bad number, and must not be passed over as a title.
+bool ends_like_a_pair(std::string_view line) {
+  const auto fields = split(trimmed(line), ',');
+  return fields.size() == 2 && !fields[1].empty() && std::ranges::all_of(fields[1], is_digit);
+}
+
+bool is_column_first_heading(std::string line) {
+  std::ranges::transform(line, line.begin(), upper);
+  return std::ranges::none_of(line, is_digit) && line.find("ROW") != line.npos &&
+         line.find("COL") < line.find("ROW");
+}
+
+// Passing over one would move every later queen up a row.
+void refuse_empty_fields(std::span<const TextLine> lines) {
+  for (const auto& [number, text] : lines) {
+    std::string packed = text;
+    std::erase(packed, ' ');
+    const auto last_digit = packed.find_last_of("0123456789");
+    const bool gap =
+        packed.starts_with(',') || std::min(packed.find(",,"), packed.find("[,")) < last_digit;
+    if (gap && last_digit != packed.npos)
+      refuse("line ", number, " has an empty field; write -1 for a row with no queen");
+  }
 }
 
 // Numbers and squares, without the titles and names around them.
@@ -66,7 +92,8 @@ std::vector<Word> words_of(std::span<const TextLine> lines) {
       const bool opens = c == '(' || c == '[' || c == '{';
       const bool closes = c == ')' || c == ']' || c == '}';
       // "Solution 1: ...", "cols = ...", "array([...", or a whole line of words.
-      if ((title && (c == ':' || c == '\n' || opens)) || (c == '=' && depth == 0)) {
+      if ((title && (c == ':' || (c == '\n' && !ends_like_a_pair(line.text)) || opens)) ||
+          (c == '=' && depth == 0)) {
         words.resize(line_start);
         title = false;
       }
@@ -189,6 +216,7 @@ PositionReading read_numbers(std::span<const TextLine> lines, std::vector<Word> 
     for (const char digit : digits.text) words.push_back({digits.line, {digit}, 0});
   }
   const bool list = !dictionary && !pairs;
+  if (list) refuse_empty_fields(lines);
   if (list && !words.empty() && words.back().group != words[0].group) {
     const auto twins = std::ranges::adjacent_find(words, {}, &Word::group);
     if (twins != words.end()) {
@@ -220,10 +248,11 @@ PositionReading read_numbers(std::span<const TextLine> lines, std::vector<Word> 
               concat('(', entry.row + (list ? first : 0), ", ", entry.column, ')'));
   }
 
-  const bool by_columns = !pairs && hints.by_columns.value_or(false);
+  const bool by_columns =
+      pairs ? any_line(is_column_first_heading) : hints.by_columns.value_or(false);
   const std::string_view order = by_columns ? "a row for each column" : "a column for each row";
-  std::string reading =
-      pairs ? "(row, column) pairs" : concat(list ? "a list" : "a dictionary", " with ", order);
+  std::string reading = pairs ? (by_columns ? "(column, row) pairs" : "(row, column) pairs")
+                              : concat(list ? "a list" : "a dictionary", " with ", order);
   reading += concat(", counting from ", first);
   if (!hints.n) reading += concat(", on a board of size ", position.n);
   return {by_columns ? position.transposed() : position, reading};

@@ -76,3 +76,11 @@ TEST_CASE("analysis counts every pair, and forbids only squares of empty rows") 
   CHECK(!analysis.forbidden({1, 0}));
   CHECK(!Analysis({4, {{0, 0}, {0, 2}}}).attacked({0, 1}));
 }
+
+TEST_CASE("a spreadsheet's heading is obeyed, and its bad cells are never passed over") {
+  CHECK(queens::read_position("col,row\n1,0\n3,1\n").position.queens ==
+        queens::read_position("```\nrow,col\n0,1\n1,3\n```").position.queens);
+  CHECK(text(refusal([] { queens::read_position("row,col\nnan,1\n1,3\n2,0\n"); })) ==
+        Contains("line 2"));
+  CHECK(text(refusal([] { queens::read_position("1,,0,2"); })) == Contains("empty field"));
+}
