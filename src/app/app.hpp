@@ -35,6 +35,9 @@ std::string_view name_of(Screen screen);
 
 class App {
  public:
+  // More than this on the Queens screen can only be a file of puzzles.
+  static constexpr std::size_t longest_pasted_position = std::size_t{32} << 10U;
+
   explicit App(Preferences preferences = {},
                const Services& services = Services::without_workers());
 

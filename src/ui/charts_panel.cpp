@@ -82,8 +82,9 @@ void draw_curve(Context& ui, const Plot& plot, std::span<const Sample> samples, 
   }
 }
 
-void draw_chart(Context& ui, Rect rect, const Chart& chart, const Timeline& timeline) {
-  const Plot plot(ui, rect, chart.title, "step",
+void draw_chart(Context& ui, Rect rect, const Chart& chart, const Timeline& timeline,
+                bool with_steps = true) {
+  const Plot plot(ui, rect, chart.title, with_steps ? "step" : "",
                   {0, static_cast<double>(std::max<Count>(1, timeline.horizon()))}, chart.axis);
   const std::span<const Sample> samples(chart.samples);
   const auto past = static_cast<std::size_t>(
@@ -123,12 +124,15 @@ void charts_panel(Context& ui, Rect rect, const Run& run) {
     return;
   }
   Rect controls = rect.cut_bottom(ui.control_height - 6, 4);
-  // A short panel leaves out the later charts, where they would only be squashed.
+  // They share one axis of steps. A short panel leaves out the later ones rather than squash them.
   const std::array charts{cost_chart, temperature_chart, acceptance_chart};
-  const int count = std::clamp(static_cast<int>(rect.h / 76), 1, 3);
-  const float height = rect.h / static_cast<float>(count) - 2;
-  for (int i = 0; i < count; ++i)
-    draw_chart(ui, rect.cut_top(height, 2), charts[i](ui, series), run.timeline);
+  const int count = std::clamp(static_cast<int>((rect.h - Plot::axis_height) / 56), 1, 3);
+  const float height = (rect.h - Plot::axis_height) / static_cast<float>(count);
+  for (int i = 0; i < count; ++i) {
+    const bool last = i + 1 == count;
+    draw_chart(ui, last ? rect : rect.cut_top(height - 5, 5), charts[i](ui, series), run.timeline,
+               last);
+  }
   const bool on = ui.app.workbench().player().moves_only();
   const Rect save = controls.cut_right(button_width(ui, "Export path") - 6, 8);
   button(ui, controls, {"moves-only", on ? "✓ Accepted moves only" : "Accepted moves only", {}, on},

@@ -24,10 +24,10 @@ void code_panel(Context& ui, Rect rect, const Run& run) {
   lines.reserve(algorithm.code.size());
   for (const CodeLine& line : algorithm.code) lines.push_back(oriented(run.spec, line.text));
   const std::string longest = std::ranges::max(lines, {}, &std::string::size);
-  TextStyle style{14, ui.theme.text, Face::code};
+  const float height = rect.h / static_cast<float>(lines.size());
+  TextStyle style{std::clamp(height * 0.8F, 9.0F, 14.0F), ui.theme.text, Face::code};
   while (style.size > 9 && ui.paint.width_of(longest, style) > rect.w) style.size -= 0.5F;
 
-  const float height = rect.h / static_cast<float>(lines.size());
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const Rect line = rect.cut_top(height);
     style.colour = i == current ? ui.theme.accent : ui.theme.text;

@@ -12,7 +12,7 @@
 namespace stepback::ui {
 namespace {
 
-constexpr float heat_labels = 62;
+constexpr float heat_labels = 70;
 
 struct HeatPanel {
   int first;              // setting
@@ -84,8 +84,7 @@ float draw_heat_panel(Context& ui, Rect rect, const HeatPanel& panel, float cell
   const TextStyle dim{12, ui.theme.dim};
   const TextStyle plain{small_size, ui.theme.text};
   const float top = rect.y;
-  ui.paint.text(rect.cut_top(24),
-                capitalised(experiment.label_of(settings[panel.first].spec, panel.axes)),
+  ui.paint.text(rect.cut_top(24), experiment.label_of(settings[panel.first].spec, panel.axes),
                 {body_size, ui.theme.text, Face::bold});
   Rect labels = rect.cut_left(panel.rows > 1 ? heat_labels : 0);
   ui.paint.text(rect.cut_top(16), axis_name(0), dim, Align::centre);

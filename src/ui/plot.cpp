@@ -48,7 +48,7 @@ Plot::Plot(Context& ui, Rect rect, std::string_view title, std::string_view x_na
     : x_(std::move(x)), y_(std::move(y)) {
   const TextStyle style{12, ui.theme.dim};
   ui.paint.text(rect.cut_top(18, 7), title, {small_size, ui.theme.dim, Face::bold});
-  Rect below = rect.cut_bottom(18);
+  Rect below = rect.cut_bottom(x_name.empty() ? 0 : axis_height);
   const float left_edge = rect.x;
   rect.cut_left(42);
   area_ = rect;
@@ -58,6 +58,7 @@ Plot::Plot(Context& ui, Rect rect, std::string_view title, std::string_view x_na
     ui.paint.text({left_edge, this->y(tick) - 8, 37, 16}, tick_label(y_, tick), style,
                   Align::right);
   }
+  if (x_name.empty()) return;
   ui.paint.text(below.cut_right(ui.paint.width_of(x_name, style), 4), x_name, style);
   for (const double tick : ticks_of(x_, area_.w / 64)) {
     const std::string label = tick_label(x_, tick);

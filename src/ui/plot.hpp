@@ -19,7 +19,10 @@ struct Axis {
 
 class Plot {
  public:
-  // Draws the title, which names the y axis, then the grid, the ticks and the x axis's name.
+  static constexpr float axis_height = 18;
+
+  // Draws the title, which names the y axis, then the grid and the ticks. An x axis with no name is
+  // left out.
   Plot(Context& ui, Rect rect, std::string_view title, std::string_view x_name, Axis x, Axis y);
 
   Rect area() const { return area_; }

@@ -16,7 +16,7 @@ namespace stepback::ui {
 std::string describe_setting(const Experiment& experiment, const Experiment::Setting& setting) {
   const Summary& summary = setting.summary;
   return concat(
-      capitalised(experiment.label_of(setting.spec)), ": ", grouped(summary.solved), " of ",
+      experiment.label_of(setting.spec), ": ", grouped(summary.solved), " of ",
       plural(summary.runs, "run"), " solved, ", describe_rate(summary), ". Median steps ",
       describe_median(summary, &Counters::steps), '.',
       summary.cut_off > 0 ? concat(' ', grouped(summary.cut_off), " reached the step limit.") : "");

@@ -46,8 +46,14 @@ void setup_panel(Context& ui, Rect& flow) {
       ui.send({Verb::select_run, *run});
     }
   }
-  // A lesson has chosen the algorithm, and its card has taken the room.
-  if (ui.app.course().lesson() == nullptr) algorithm_list(ui, flow);
+  // The list gives way where it would push the sliders out of sight.
+  if (ui.app.course().lesson() != nullptr || (ui.screen.h < 740 && bench.applies(Key::decay))) {
+    heading(ui, flow, "Algorithm");
+    sheet_button(ui, flow.cut_top(ui.control_height, 8),
+                 {"algorithm", oriented(bench.spec(), bench.spec().algorithm->title) + "…"});
+  } else {
+    algorithm_list(ui, flow);
+  }
   if (bench.problem() == Problem::sudoku) puzzle_picker(ui, flow);
   using enum Key;
   for (const Key key : {n, all, values, start, temperature, threshold, decay, sideways, restarts,

@@ -48,6 +48,12 @@ void key_list(Context& ui, Rect& flow) {
   }
 }
 
+void algorithm_choices(Context& ui, Rect& flow) {
+  const std::size_t commands_before = ui.commands.size();
+  algorithm_list(ui, flow);
+  if (ui.commands.size() > commands_before) ui.memory.text("sheet").clear();
+}
+
 void menu(Context& ui, Rect& flow) {
   const std::size_t commands_before = ui.commands.size();
   const auto tabs = screen_tabs();
@@ -78,6 +84,7 @@ void open_sheet(Context& ui) {
       ui.memory.text("sheet").clear();
   };
   if (name == "menu") show("Menu", 400, menu);
+  if (name == "algorithm") show("Algorithm", 400, algorithm_choices);
   if (name == "display") show("Display", 400, display_settings);
   if (name == "help") show("Keys", 480, key_list);
   if (name == "puzzles") show("Your puzzles", 520, puzzle_list);

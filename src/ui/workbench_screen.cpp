@@ -86,7 +86,7 @@ void picture_card(Context& ui, Rect rect, const Run& run) {
 
 void insight_column(Context& ui, Rect rect, const Run& run) {
   const Rect counters = rect.cut_bottom(rect.h > 700 ? 78 : 66, gutter);
-  const Rect code = rect.cut_top(std::min(code_height(run) + 46, rect.h * 0.42F), gutter);
+  const Rect code = rect.cut_top(std::min(code_height(run) + 46, rect.h * 0.48F), gutter);
   card(ui, code);
   Rect lines = code.inset(gutter, 10);
   heading(ui, lines, "Algorithm");

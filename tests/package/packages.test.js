@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -95,15 +95,12 @@ test(
   async (context) => {
     const clone = join(scratch(context), "my course/step back");
     execFileSync("git", ["clone", "--quiet", pathToFileURL(process.cwd()).href, clone]);
-    const [program, ...args] = [
-      ...(process.getuid() === 0
-        ? ["unshare", "--user", "--map-user=1000", "--map-group=1000"]
-        : []),
-      "./dev",
-      "run",
-      "--port",
-      "0",
-    ];
+    const demote = ["unshare", "--user", "--map-user=1000", "--map-group=1000"];
+    const demoted =
+      process.getuid() === 0 && spawnSync(demote[0], [...demote.slice(1), "true"]).status === 0;
+    if (process.getuid() === 0 && !demoted)
+      context.diagnostic("this system allows no user namespaces, so it ran as root");
+    const [program, ...args] = [...(demoted ? demote : []), "./dev", "run", "--port", "0"];
     const env = { PATH: process.env.PATH, HOME: clone, STEPBACK_CACHE: process.env.STEPBACK_CACHE };
     const run = spawn(program, args, { cwd: clone, env, stdio: ["ignore", "pipe", "inherit"] });
     context.after(() => run.kill() && once(run, "exit"));
