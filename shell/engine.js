@@ -26,20 +26,17 @@ export class Engine {
   #request = 0;
   #timer = 0;
   #between = new MessageChannel();
-  #hurrying = false;
-  #awaitsPace = false;
+  #turnAsked = false;
+  #seeking = false;
+  /** Workers or a seek are busy, and the next frame is only to show their progress. */
+  #inBackground = false;
   #lastTime = performance.now();
 
   /** @param {Module} module */
   constructor(module) {
     this.module = module;
-    // A seek also works between frames, in slices that let input and drawing go first.
-    this.#between.port1.onmessage = () => {
-      if (this.#awaitsPace) this.#paceFrames();
-      this.#hurrying = !document.hidden && module._app_hurry() !== 0;
-      if (this.#hurrying) this.#between.port2.postMessage(null);
-      else this.wake();
-    };
+
+    this.#between.port1.onmessage = () => this.#betweenFrames();
     for (const query of [dark, reducedMotion]) query.addEventListener("change", () => this.wake());
     document.addEventListener("visibilitychange", () => {
       this.#lastTime = performance.now();
@@ -74,12 +71,25 @@ export class Engine {
     this.#request ||= requestAnimationFrame(() => this.frame());
   }
 
-  /** Drawing gets a fifth of a seek's time: every frame with a graphics card, and few without. */
-  #paceFrames() {
-    this.#awaitsPace = false;
-    clearTimeout(this.#timer);
-    const frameCost = performance.now() - this.#lastTime;
-    this.#timer = window.setTimeout(() => this.wake(), Math.min(250, 4 * frameCost));
+  #askForTurn() {
+    if (!this.#turnAsked) this.#between.port2.postMessage(null);
+    this.#turnAsked = true;
+  }
+
+  /** A seek also works between frames, in slices that let input and drawing go first. */
+  #betweenFrames() {
+    this.#turnAsked = false;
+    if (this.#inBackground) {
+      // Drawing gets a fifth of the time: most frames with a graphics card, and few without.
+      this.#inBackground = false;
+      clearTimeout(this.#timer);
+      const frameCost = performance.now() - this.#lastTime;
+      this.#timer = window.setTimeout(() => this.wake(), Math.min(250, 4 * frameCost));
+    }
+    if (!this.#seeking) return;
+    this.#seeking = !document.hidden && this.module._app_hurry() !== 0;
+    if (this.#seeking) this.#askForTurn();
+    else this.wake();
   }
 
   /** Also called straight from an event, where the clipboard or a file dialog needs the gesture. */
@@ -96,11 +106,9 @@ export class Engine {
       this.module._app_frame(seconds, devicePixelRatio, dark.matches, reducedMotion.matches),
     );
     for (const listener of this.afterFrame) listener(frame);
-    this.#awaitsPace = frame.seeking;
-    if (frame.seeking && !this.#hurrying) {
-      this.#hurrying = true;
-      this.#between.port2.postMessage(null);
-    }
+    this.#seeking = frame.seeking;
+    this.#inBackground = frame.rest !== null && frame.rest > 0 && frame.rest < 0.1;
+    if (this.#seeking || this.#inBackground) this.#askForTurn();
     if (frame.rest === 0) this.wake();
     else if (frame.rest !== null)
       this.#timer = window.setTimeout(() => this.wake(), frame.rest * 1000);

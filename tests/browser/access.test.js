@@ -110,8 +110,8 @@ visit("a phone needs only taps and swipes", "#queens?algorithm=annealing", PHONE
   await app.swipe([180, 480], [180, 200]);
   // A swipe that starts on a slider scrolls, and leaves the slider alone.
   const [x, y] = await app.point("n", 0.9);
-  const after = await app.swipe([x, y], [x, y - 60]);
-  assert.ok(after.widgets.n[1] < y - 40);
+  const after = await app.swipe([x, y], [x, y + 80]);
+  assert.ok(after.widgets.n[1] > y + 30);
   assert.equal(after.link, before.link);
   assert.notEqual((await app.swipe(await app.point("n", 0.3), await app.point("n", 0.6))).n, 8);
   await app.tap("menu");
