@@ -119,6 +119,8 @@ visit("a phone needs only taps and swipes", "#queens?algorithm=annealing", PHONE
 });
 
 visit("embed=1 is a compact view that works in an iframe", "", {}, async (app, page) => {
+  // Or the app that is running would lose its elements in mid-frame.
+  await page.goto("about:blank");
   await page.setContent(
     `<link rel="icon" href="data:,"><iframe width="640" height="400" src="${server.address}?framed#queens?n=6&embed=1"></iframe>`,
   );
