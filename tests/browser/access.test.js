@@ -118,18 +118,24 @@ visit("a phone needs only taps and swipes", "#queens?algorithm=annealing", PHONE
   assert.equal((await app.tap("screen:sudoku")).screen, "sudoku");
 });
 
-visit("embed=1 is a compact view that works in an iframe", "", {}, async (app, page) => {
-  // Or the app that is running would lose its elements in mid-frame.
-  await page.goto("about:blank");
-  await page.setContent(
-    `<link rel="icon" href="data:,"><iframe width="640" height="400" src="${server.address}?framed#queens?n=6&embed=1"></iframe>`,
-  );
-  const frame = await (await page.locator("iframe").elementHandle()).contentFrame();
-  await frame.waitForFunction(() => window.stepback);
-  const { widgets } = await frame.evaluate(() => window.stepback.state());
-  assert.deepEqual([widgets.menu, widgets["tab:setup"]], [undefined, undefined]);
-  await page.mouse.click(10 + widgets.finish[0] + 9, 10 + widgets.finish[1] + 9);
-  await frame.waitForFunction(
-    () => window.stepback.state().status === "solved" && location.hash.endsWith("embed=1"),
-  );
-});
+visit(
+  "embed=1 is a compact view that works in an iframe",
+  "",
+  { serviceWorkers: "block" },
+  async (app, page) => {
+    const body =
+      '<link rel="icon" href="data:,"><iframe width="640" height="400" src="./#queens?n=6&embed=1"></iframe>';
+    await page.route("**/course.html", (route) =>
+      route.fulfill({ contentType: "text/html", body }),
+    );
+    await page.goto(`${server.address}course.html`);
+    const frame = await (await page.locator("iframe").elementHandle()).contentFrame();
+    await frame.waitForFunction(() => window.stepback);
+    const { widgets } = await frame.evaluate(() => window.stepback.state());
+    assert.deepEqual([widgets.menu, widgets["tab:setup"]], [undefined, undefined]);
+    await page.mouse.click(10 + widgets.finish[0] + 9, 10 + widgets.finish[1] + 9);
+    await frame.waitForFunction(
+      () => window.stepback.state().status === "solved" && location.hash.endsWith("embed=1"),
+    );
+  },
+);
