@@ -74,9 +74,10 @@ std::optional<double> GradeScreen::progress() const {
 
 void GradeScreen::read_more(const OutOfTime& out_of_time) {
   constexpr std::size_t slice = 2048;
-  // If it throws, the trace is dropped with it.
+  // Held here, so that a refusal ends the reading.
   std::unique_ptr<Incoming> incoming = std::move(incoming_);
   const std::string_view bytes = *incoming->bytes;
+  // A first trace is kept even if it is refused, since other settings may suit it.
   if (!trace_) trace_ = incoming->bytes;
   while (incoming->offset < bytes.size()) {
     incoming->grader->feed(bytes.substr(incoming->offset, slice));
@@ -90,8 +91,7 @@ void GradeScreen::read_more(const OutOfTime& out_of_time) {
   steps_ = std::move(incoming->steps);
   if (grade_->mistake) steps_.resize(grade_->mistake->good_steps);
   undo_.clear();
-  board_ = grade_->convention.sudoku ? Domains(grade_->convention, spec_.run.puzzle).board()
-                                     : Board(spec_.run.n(), none);
+  board_ = Domains(grade_->convention, spec_.run.puzzle).board();
   target_ = 0;
   playing_ = length() > 0;
   outbox_.clear_error();

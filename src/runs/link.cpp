@@ -137,14 +137,18 @@ RunLink read_run_link(std::string_view link) {
   return runs;
 }
 
+void add_problem(Fragment& fragment, const RunSpec& spec) {
+  if (spec.problem() == Problem::queens) {
+    fragment.add("n", std::to_string(spec.n()));
+  } else {
+    fragment.add("puzzle", sudoku::to_line(spec.puzzle.cells));
+  }
+}
+
 Fragment fragment_of(const RunLink& link) {
   const RunSpec& first = link.runs[0];
   Fragment fragment(name_of(first.problem()));
-  if (first.problem() == Problem::queens) {
-    fragment.add("n", std::to_string(first.n()));
-  } else {
-    fragment.add("puzzle", sudoku::to_line(first.puzzle.cells));
-  }
+  add_problem(fragment, first);
   add_settings(fragment, "", first);
   if (link.runs.size() > 1) {
     const RunSpec& second = link.runs[1];

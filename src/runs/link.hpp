@@ -28,6 +28,8 @@ sudoku::Grid parse_puzzle(const std::string& text);
 RunLink take_run_link(Fragment& fragment);
 RunLink read_run_link(std::string_view link);
 
+// `n` for queens, or `puzzle`.
+void add_problem(Fragment& fragment, const RunSpec& spec);
 Fragment fragment_of(const RunLink& link);
 std::string link_to(const RunSpec& spec, std::optional<Count> step);
 

@@ -103,6 +103,10 @@ std::unique_ptr<Machine> RunSpec::begin() const {
   return machine;
 }
 
+int board_size(const RunSpec& spec) {
+  return spec.problem() == Problem::queens ? spec.n() : spec.puzzle.size();
+}
+
 std::optional<Dial> dial_of(Key key) {
   if (key == Key::threshold) return Dial::threshold;
   if (key == Key::decay) return Dial::decay;

@@ -52,6 +52,9 @@ struct RunSpec {
   bool operator==(const RunSpec&) const = default;
 };
 
+// Squares to a side, for either problem.
+int board_size(const RunSpec& spec);
+
 std::optional<Dial> dial_of(Key key);
 Key key_of(Dial dial);
 

@@ -42,11 +42,7 @@ GradeSpec GradeSpec::take(Fragment& fields) {
 
 Fragment GradeSpec::fragment() const {
   Fragment fields("grade");
-  if (run.problem() == Problem::queens) {
-    fields.add("n", std::to_string(run.n()));
-  } else {
-    fields.add("puzzle", sudoku::to_line(run.puzzle.cells));
-  }
+  add_problem(fields, run);
   fields.add("algorithm", run.algorithm->name);
   if (strict) fields.add("strict", "1");
   if (run.is_given(Key::max_steps)) fields.add("max-steps", exact_number(run.get(Key::max_steps)));
@@ -84,7 +80,7 @@ Json Grade::json() const {
 
 Grader::Grader(const GradeSpec& spec, Sink keep) : spec_(spec), keep_(std::move(keep)) {
   const bool sudoku = spec.run.problem() == Problem::sudoku;
-  const int size = sudoku ? spec.run.puzzle.size() : spec.run.n();
+  const int size = board_size(spec.run);
   for (const Algorithm* algorithm : gradable_algorithms(spec.run.problem())) {
     if (!sudoku && size > algorithm->largest_n) continue;
     RunSpec run = spec.run;

@@ -178,10 +178,6 @@ class Examiner {
 
 }  // namespace
 
-int board_size(const RunSpec& spec) {
-  return spec.problem() == Problem::queens ? spec.n() : spec.puzzle.size();
-}
-
 bool Prediction::accepts(std::vector<int> picks) const {
   std::ranges::sort(picks);
   return all_needed ? picks == right

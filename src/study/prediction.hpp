@@ -34,6 +34,4 @@ Prediction predict(const RunSpec& spec, const Machine& now, Topic topic);
 Sentence explain_wrong_answer(const RunSpec& spec, const Machine& now, const Prediction& question,
                               const std::vector<int>& picks);
 
-int board_size(const RunSpec& spec);
-
 }  // namespace stepback
