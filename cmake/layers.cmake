@@ -1,4 +1,9 @@
-# Each folder of src/ is one target, which links only the folders that it may use.
+# Each folder of src/, with its subfolders, is one target, which links only the folders that it may
+# use. The subfolders of problems/ and platform/ are targets of their own.
+
+file(GLOB stepback_nested CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/src"
+  "${PROJECT_SOURCE_DIR}/src/problems/*" "${PROJECT_SOURCE_DIR}/src/platform/*")
+list(FILTER stepback_nested EXCLUDE REGEX "[.]")
 
 function(stepback_configure target)
   target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/src")
@@ -11,37 +16,53 @@ endfunction()
 
 # All headers share one include path, so the build checks who includes what. ImGui and SDL need no
 # such check: only the targets that link them can find their headers.
-function(stepback_enforce_layer target folder)
-  string(REGEX REPLACE "^(src/)?([^/]+).*" "\\2" allowed "${folder}")
-  foreach(dependency IN LISTS ARGN)
+function(stepback_enforce_layer target folder files shown hidden)
+  string(REGEX REPLACE "^src/" "" allowed "${folder}")
+  foreach(dependency IN LISTS shown)
+    get_property(inherited GLOBAL PROPERTY stepback_layers_${dependency})
+    list(APPEND allowed ${inherited})
+  endforeach()
+  set_property(GLOBAL PROPERTY stepback_layers_${target} ${allowed})
+  foreach(dependency IN LISTS hidden)
     get_property(inherited GLOBAL PROPERTY stepback_layers_${dependency})
     list(APPEND allowed ${inherited})
   endforeach()
   list(REMOVE_DUPLICATES allowed)
-  set_property(GLOBAL PROPERTY stepback_layers_${target} ${allowed})
   list(JOIN allowed "," allowed)
-  file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*pp")
+  list(JOIN stepback_nested "," nested)
   set(stamp "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.layer")
   add_custom_command(OUTPUT "${stamp}"
     COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${PROJECT_SOURCE_DIR}/${folder}" "-DALLOWED=${allowed}"
-      "-DSTAMP=${stamp}" -P "${PROJECT_SOURCE_DIR}/cmake/check-layer.cmake"
+      "-DNESTED=${nested}" "-DSTAMP=${stamp}" -P "${PROJECT_SOURCE_DIR}/cmake/check-layer.cmake"
     DEPENDS ${files} COMMENT "Checking what ${folder} includes" VERBATIM)
   target_sources(${target} PRIVATE "${stamp}")
 endfunction()
 
-# stepback_layer(FOLDER DEPENDENCY...)
+# The dependencies after HIDDEN are for this folder alone: those who use it may not include them.
+function(stepback_fill target folder)
+  cmake_parse_arguments(PARSE_ARGV 2 uses "" "" HIDDEN)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+    "${PROJECT_SOURCE_DIR}/${folder}/*pp")
+  foreach(nested IN LISTS stepback_nested)
+    if(NOT folder STREQUAL "src/${nested}")
+      list(FILTER files EXCLUDE REGEX "^src/${nested}/")
+    endif()
+  endforeach()
+  list(TRANSFORM files PREPEND "${PROJECT_SOURCE_DIR}/")
+  target_sources(${target} PRIVATE ${files})
+  stepback_configure(${target} ${uses_UNPARSED_ARGUMENTS} ${uses_HIDDEN})
+  stepback_enforce_layer(${target} ${folder} "${files}" "${uses_UNPARSED_ARGUMENTS}" "${uses_HIDDEN}")
+endfunction()
+
+# stepback_layer(FOLDER DEPENDENCY... [HIDDEN DEPENDENCY...])
 function(stepback_layer folder)
-  file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
   string(REPLACE "/" "_" target "${folder}")
-  add_library(${target} STATIC EXCLUDE_FROM_ALL ${sources})
-  stepback_configure(${target} ${ARGN})
-  stepback_enforce_layer(${target} src/${folder} ${ARGN})
+  add_library(${target} STATIC EXCLUDE_FROM_ALL)
+  stepback_fill(${target} src/${folder} ${ARGN})
 endfunction()
 
 # stepback_program(NAME FOLDER DEPENDENCY...)
 function(stepback_program name folder)
-  file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.cpp")
-  add_executable(${name} ${sources})
-  stepback_configure(${name} ${ARGN})
-  stepback_enforce_layer(${name} ${folder} ${ARGN})
+  add_executable(${name})
+  stepback_fill(${name} ${folder} ${ARGN})
 endfunction()
