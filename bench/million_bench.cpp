@@ -3,8 +3,8 @@
 
 #include "bench.hpp"
 #include "core/random.hpp"
+#include "problems/table.hpp"
 #include "queens/lines.hpp"
-#include "runs/link.hpp"
 
 namespace stepback::bench {
 namespace {

@@ -4,7 +4,7 @@
 #include "app/player.hpp"
 #include "bench.hpp"
 #include "core/random.hpp"
-#include "runs/link.hpp"
+#include "problems/table.hpp"
 
 namespace stepback::bench {
 namespace {

@@ -16,11 +16,10 @@ stepback_module(stepback-web stepback src/platform/web web platform)
 stepback_module(stepback-worker jobs src/worker worker study)
 
 # Only the solvers are worth their size in speed.
-foreach(target sdl imgui imgui_sdl runs study app ui platform stepback-web)
+get_target_property(problem_layers problems LINK_LIBRARIES)
+foreach(target sdl imgui imgui_sdl problems ${problem_layers} study app ui platform stepback-web)
   target_compile_options(${target} PRIVATE -Oz)
 endforeach()
-file(GLOB catalogues "${PROJECT_SOURCE_DIR}/src/runs/*_catalogue.cpp")
-set_source_files_properties(${catalogues} PROPERTIES COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shell/*" "${PROJECT_SOURCE_DIR}/web/*")
 list(FILTER pages EXCLUDE REGEX "(\\.d\\.ts|/tsconfig\\.json|/service-worker\\.js)$")

@@ -5,7 +5,7 @@
 #include <ostream>
 
 #include "core/input_error.hpp"
-#include "runs/link.hpp"
+#include "problems/table.hpp"
 
 namespace stepback {
 

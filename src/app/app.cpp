@@ -143,7 +143,7 @@ void App::open_screen(Fragment& fragment) {
   if (ScreenState* target = state_of(screen)) {
     target->open(fragment);
   } else {
-    const RunLink runs = take_run_link(fragment);
+    const RunLink runs = take_run_link(*find_problem(fragment.screen()), fragment);
     fragment.refuse_leftovers();
     (screen == Screen::queens ? queens_ : sudoku_).open(runs);
   }
@@ -160,7 +160,7 @@ void App::export_file(Verb verb) {
   const Player::Run& run = workbench().player().runs()[workbench().selected()];
   if (verb == Verb::export_path && run.spec.algorithm->takes(Key::decay))
     outbox_.prepare("annealing-path.csv", path_csv(run.spec));
-  if (verb == Verb::export_solutions && run.spec.problem() == Problem::queens) {
+  if (verb == Verb::export_solutions && &run.spec.problem() == &queens::problem()) {
     outbox_.download(concat("queens-", run.spec.n(), "-solutions.csv"), solutions_csv(run));
   }
 }

@@ -12,7 +12,7 @@ Json run_state(const Player::Run& run) {
   if (run.spec.is_on(Key::all)) {
     Json& solutions = json["solutions"] = Json::array();
     for (const Board& solution : solutions_so_far(run))
-      solutions.push_back(columns_by_row(run.spec, solution));
+      solutions.push_back(run.spec.instance->as_listed(run.spec, solution));
   }
   json["params"] = parameters_json(run.spec, run.timeline.step());
   return json;
@@ -30,13 +30,13 @@ Json verdict_state(const sudoku::FastSolver* solver) {
 
 Sentence describe_draft(const Workbench& bench) {
   const Editor& editor = *bench.editor();
-  if (bench.problem() == Problem::sudoku) {
+  if (&bench.problem() == &sudoku::problem()) {
     if (const auto clash = describe_clash(bench.puzzle())) return bad(capitalised(*clash), '.');
     const bool blank = bench.puzzle() == sudoku::Grid::blank(bench.puzzle().box);
     return blank || bench.verdict() == nullptr ? say("Pick a cell and enter its given.")
                                                : explain_verdict(*bench.verdict());
   }
-  if (editor.draft().position.empty())
+  if (queens::position_of(editor.draft()).queens.empty())
     return say("Pick a square to put a queen on it, and again to take it off.");
   return judge_position(editor.position());
 }

@@ -3,7 +3,7 @@
 #include "app/screen_state.hpp"
 #include "app/services.hpp"
 #include "counting/parallel_count.hpp"
-#include "runs/count_link.hpp"
+#include "study/count_spec.hpp"
 
 namespace stepback {
 

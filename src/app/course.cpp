@@ -61,8 +61,9 @@ void Course::observe(const App& app) {
                        bench.player().step() >= card().until;
   const bool predicted = card().task == Card::Task::predict && bench.quiz() &&
                          bench.quiz()->marks().size() == bench.quiz()->length();
-  const bool placed = card().task == Card::Task::place && bench.editor() &&
-                      bench.editor()->draft().position.size() >= card().until &&
+  const bool placed = card().task == Card::Task::place && app.screen() == Screen::queens &&
+                      bench.editor() &&
+                      queens::position_of(bench.editor()->draft()).queens.size() >= card().until &&
                       queens::Analysis(bench.editor()->position()).valid();
   if (stepped || placed) succeed(card().then.sentence);
   if (!predicted) return;

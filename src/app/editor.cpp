@@ -4,14 +4,13 @@ namespace stepback {
 
 void Editor::set_position(const queens::Position& position) {
   RunSpec next = draft();
-  next[Key::n] = position.n;
-  next.position = position.queens;
+  next = queens::with_position(next, position);
   push(std::move(next));
 }
 
 void Editor::set_puzzle(const sudoku::Grid& puzzle) {
   RunSpec next = draft();
-  next.puzzle = puzzle;
+  next = sudoku::with_puzzle(next, puzzle);
   push(std::move(next));
 }
 

@@ -2,6 +2,13 @@
 // open.
 #pragma once
 
+#include "problems/queens/instance.hpp"
+#include "problems/queens/problem.hpp"
+#include "problems/queens/words.hpp"
+#include "problems/sudoku/instance.hpp"
+#include "problems/sudoku/problem.hpp"
+#include "problems/sudoku/words.hpp"
+#include "problems/table.hpp"
 #include "runs/run_spec.hpp"
 
 namespace stepback {
@@ -11,7 +18,7 @@ class Editor {
   explicit Editor(RunSpec start) : history_{std::move(start)} {}
 
   const RunSpec& draft() const { return history_[at_]; }
-  queens::Position position() const { return {draft().n(), draft().position}; }
+  queens::Position position() const { return queens::position_of(draft()); }
 
   void set_position(const queens::Position& position);
   void set_puzzle(const sudoku::Grid& puzzle);

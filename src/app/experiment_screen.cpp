@@ -112,7 +112,7 @@ void ExperimentScreen::handle(const Command& command) {
 
 void ExperimentScreen::toggle_algorithm(std::string_view name) {
   ExperimentSpec spec = experiment_->spec();
-  const Algorithm* algorithm = &algorithm_named(Problem::queens, name);
+  const Algorithm* algorithm = &algorithm_named(queens::problem(), name);
   if (std::erase(spec.algorithms, algorithm) == 0) spec.algorithms.push_back(algorithm);
   if (spec.algorithms.empty())
     refuse("an experiment needs an algorithm; add another before you remove this one");

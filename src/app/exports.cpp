@@ -26,7 +26,8 @@ std::string solutions_csv(const Player::Run& run) {
   for (int row = 0; row < run.spec.n(); ++row) csv += concat(",row_", row);
   for (std::size_t i = 0; i < solutions.size(); ++i) {
     csv += concat('\n', i + 1, ',', class_of[i]);
-    for (const int column : columns_by_row(run.spec, solutions[i])) csv += concat(',', column);
+    for (const int column : run.spec.instance->as_listed(run.spec, solutions[i]))
+      csv += concat(',', column);
   }
   return csv + '\n';
 }

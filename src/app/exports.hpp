@@ -3,6 +3,13 @@
 
 #include "app/outbox.hpp"
 #include "app/player.hpp"
+#include "problems/queens/instance.hpp"
+#include "problems/queens/problem.hpp"
+#include "problems/queens/words.hpp"
+#include "problems/sudoku/instance.hpp"
+#include "problems/sudoku/problem.hpp"
+#include "problems/sudoku/words.hpp"
+#include "problems/table.hpp"
 
 namespace stepback {
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include "core/input_error.hpp"
-#include "study/domains.hpp"
 
 namespace stepback {
 
@@ -91,7 +90,7 @@ void GradeScreen::read_more(const OutOfTime& out_of_time) {
   steps_ = std::move(incoming->steps);
   if (grade_->mistake) steps_.resize(grade_->mistake->good_steps);
   undo_.clear();
-  board_ = Domains(grade_->convention, spec_.run.puzzle).board();
+  board_ = grade_->convention->givens();
   target_ = 0;
   playing_ = length() > 0;
   outbox_.clear_error();
@@ -115,7 +114,7 @@ void GradeScreen::approach_target(const OutOfTime& out_of_time) {
   for (int done = 1; at() != target_ && (done % 4096 != 0 || !out_of_time()); ++done) {
     const bool forward = at() < target_;
     const TraceStep& step = steps_[forward ? at() : at() - 1];
-    const Assignment made = *grade_->convention.read(step);
+    const Assignment made = *grade_->convention->read(step);
     int& value = board_[made.variable];
     if (forward) {
       undo_.push_back(std::exchange(value, step.deed == Deed::remove ? none : made.value));
@@ -134,7 +133,7 @@ Sentence GradeScreen::narration() const {
   if (at() == length()) return grade_->headline();
   if (at() == 0) return say("The board before your first step.");
   return say("Line ", grouped(last_step()->line), ": ",
-             strong(grade_->convention.written(*last_step())), ". ", good("Right so far."));
+             strong(grade_->convention->written(*last_step())), ". ", good("Right so far."));
 }
 
 Json GradeScreen::state() const {

@@ -4,6 +4,13 @@
 #include <deque>
 #include "app/outbox.hpp"
 #include "app/screen_state.hpp"
+#include "problems/queens/instance.hpp"
+#include "problems/queens/problem.hpp"
+#include "problems/queens/words.hpp"
+#include "problems/sudoku/instance.hpp"
+#include "problems/sudoku/problem.hpp"
+#include "problems/sudoku/words.hpp"
+#include "problems/table.hpp"
 #include "study/grader.hpp"
 
 namespace stepback {

@@ -83,10 +83,11 @@ class Rehearsal {
       refuse("to place queens, its link needs #queens and edit=1");
     Rehearsal solver(give_up_);
     RunSpec spec = app.workbench().editor()->draft();
-    spec.algorithm = &algorithm_named(Problem::queens, "mrv");
+    spec.algorithm = &algorithm_named(queens::problem(), "mrv");
     solver.send(text_command(Verb::open_link, link_to(spec, largest_whole)));
     for (const queens::Square queen :
-         spec.shown(solver.app.workbench().player().first().machine().state().board).queens) {
+         queens::shown(spec, solver.app.workbench().player().first().machine().state().board)
+             .queens) {
       if (!app.workbench().editor()->position().has_queen(queen))
         send({Verb::toggle_queen, queen.row, static_cast<double>(queen.column)});
     }

@@ -3,7 +3,7 @@
 
 #include "app/player.hpp"
 #include "runs/report.hpp"
-#include "study/prediction.hpp"
+#include "study/examiner.hpp"
 
 namespace stepback {
 

@@ -13,13 +13,13 @@ void Workbench::open(const RunLink& link) {
   std::vector<RunSpec> specs = link.runs;
   const RunSpec& draft = link.runs[0];
   if (link.editing) {
-    if (draft.problem() == Problem::queens) {
+    if (&draft.problem() == &queens::problem()) {
       parse_whole("N, when placing queens by hand,", std::to_string(draft.n()), 1,
                   largest_edited_board);
     }
     for (RunSpec& spec : specs) {
-      spec.position.clear();
-      if (describe_clash(spec.puzzle)) spec.puzzle = RunSpec::of(spec.problem()).puzzle;
+      if (&spec.problem() == &queens::problem() || describe_clash(sudoku::puzzle_of(spec)))
+        spec.instance = RunSpec::of(spec.problem()).instance;
     }
   }
   player_.load(std::move(specs));
@@ -34,7 +34,7 @@ void Workbench::open(const RunLink& link) {
   if (link.quiz) quiz_.emplace(*link.quiz, link.step.value_or(0));
   if (link.editing) {
     RunSpec start = draft;
-    start.position = queens::Position{0, draft.position}.resized(draft.n()).queens;
+    draft.instance->follow_change(start, Key::n);
     editor_.emplace(start);
   }
 }

@@ -29,7 +29,7 @@ class Workbench {
   void tick(double seconds, const OutOfTime& out_of_time);
   bool busy() const;
 
-  Problem problem() const { return player_.first().spec.problem(); }
+  const Problem& problem() const { return player_.first().spec.problem(); }
   const Player& player() const { return player_; }
   bool comparing() const { return player_.runs().size() > 1; }
   // The run that the settings belong to.
@@ -41,7 +41,9 @@ class Workbench {
   const std::optional<Editor>& editor() const { return editor_; }
   const std::optional<Quiz>& quiz() const { return quiz_; }
   // The Sudoku being edited, or else the one being solved.
-  const sudoku::Grid& puzzle() const { return editor_ ? editor_->draft().puzzle : spec().puzzle; }
+  const sudoku::Grid& puzzle() const {
+    return editor_ ? sudoku::puzzle_of(editor_->draft()) : sudoku::puzzle_of(spec());
+  }
   int selected_cell() const { return selected_cell_; }
   // On puzzle(); null if its givens clash, and on the Queens screen.
   const sudoku::FastSolver* verdict() const {

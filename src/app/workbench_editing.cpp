@@ -7,7 +7,10 @@
 namespace stepback {
 
 void Workbench::handle_editing(const Command& command) {
-  const bool is_queens = problem() == Problem::queens;
+  const auto editor_cells = [&] {
+    return &problem() == &sudoku::problem() ? std::ssize(puzzle().cells) : 0;
+  };
+  const bool is_queens = &problem() == &queens::problem();
   const int index = command.index;
   switch (command.verb) {
     case Verb::edit: start_editing(); return;
@@ -34,6 +37,7 @@ void Workbench::handle_editing(const Command& command) {
       }
       break;
     case Verb::toggle_queen: {
+      if (!is_queens) return;
       queens::Position position = editor_->position();
       if (!is_queens || index < 0 || index >= position.n || command.number < 0 ||
           command.number >= position.n)
@@ -43,6 +47,7 @@ void Workbench::handle_editing(const Command& command) {
       break;
     }
     case Verb::enter_value: {
+      if (is_queens) return;
       sudoku::Grid grid = puzzle();
       if (selected_cell_ == none || index < none || index >= grid.size()) return;
       grid.cells[selected_cell_] = index;
@@ -51,20 +56,20 @@ void Workbench::handle_editing(const Command& command) {
     }
     default: return;
   }
-  if (selected_cell_ >= std::ssize(puzzle().cells)) selected_cell_ = none;
+  if (selected_cell_ >= editor_cells()) selected_cell_ = none;
   outbox_.clear_error();
 }
 
 void Workbench::start_editing() {
   if (editor_) return;
   RunSpec draft = specs_as_shown()[selected_];
-  if (problem() == Problem::queens && draft.n() > largest_edited_board) {
+  if (&problem() == &queens::problem() && draft.n() > largest_edited_board) {
     refuse("queens can be placed by hand on boards up to ", largest_edited_board,
            " wide; make this one smaller first");
   }
   player_.pause();
   editor_.emplace(std::move(draft));
-  if (problem() == Problem::sudoku) selected_cell_ = std::max(selected_cell_, 0);
+  if (&problem() == &sudoku::problem()) selected_cell_ = std::max(selected_cell_, 0);
   quiz_.reset();
 }
 
@@ -85,7 +90,7 @@ void Workbench::set_position(const queens::Position& position) {
   if (!editor_) {
     RunSpec draft = specs_as_shown()[selected_];
     draft[Key::n] = std::min(draft.n(), largest_edited_board);
-    draft.position = queens::Position{0, draft.position}.resized(draft.n()).queens;
+    draft = queens::with_position(draft, queens::position_of(draft).resized(draft.n()));
     player_.pause();
     editor_.emplace(std::move(draft));
   }
@@ -100,7 +105,7 @@ void Workbench::set_puzzle(const sudoku::Grid& puzzle) {
     return;
   }
   RunSpec draft = spec();
-  draft.puzzle = puzzle;
+  draft = sudoku::with_puzzle(draft, puzzle);
   start_from(draft);
 }
 

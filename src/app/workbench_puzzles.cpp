@@ -5,7 +5,7 @@
 namespace stepback {
 
 bool Workbench::handle_puzzles(const Command& command) {
-  if (problem() != Problem::sudoku) return false;
+  if (&problem() != &sudoku::problem()) return false;
   const int index = command.index;
   switch (command.verb) {
     case Verb::load_example:
@@ -30,7 +30,7 @@ bool Workbench::handle_puzzles(const Command& command) {
 }
 
 bool Workbench::needs_verdict() const {
-  return problem() == Problem::sudoku && verdict() == nullptr && !describe_clash(puzzle());
+  return &problem() == &sudoku::problem() && verdict() == nullptr && !describe_clash(puzzle());
 }
 
 void Workbench::work_on_puzzles(const OutOfTime& out_of_time) {

@@ -15,7 +15,7 @@ constexpr std::size_t longest_changed_link = longest_link - 1024;
 
 const Algorithm& usual_rival(const RunSpec& spec) {
   const std::string_view name = spec.algorithm->name;
-  if (spec.algorithm->family == Family::local) return *spec.algorithm;
+  if (spec.algorithm->is_local()) return *spec.algorithm;
   return algorithm_named(spec.problem(), name == "forward-checking" ? "mrv" : "forward-checking");
 }
 
@@ -91,8 +91,8 @@ void Workbench::set_algorithm(std::string_view name) {
   if (changed.algorithm->takes(Key::start) != algorithm.takes(Key::start))
     changed[Key::max_steps].reset();
   changed.algorithm = &algorithm;
-  const bool shrinks =
-      problem() == Problem::queens && changed.n() > algorithm.largest_n && changed.position.empty();
+  const bool shrinks = &problem() == &queens::problem() && changed.n() > algorithm.largest_n &&
+                       queens::position_of(changed).queens.empty();
   if (shrinks) {
     for (RunSpec& each : specs) each[Key::n] = algorithm.largest_n;
   }
@@ -107,7 +107,7 @@ void Workbench::set_algorithm(std::string_view name) {
 
 void Workbench::set_value(Key key, double value, bool dragging) {
   if (editor_) {
-    if (key != Key::n) return;
+    if (key != Key::n || !applies(key)) return;
     const double n = parse_whole("N, when placing queens by hand,", exact_number(value), 1,
                                  largest_edited_board);
     editor_->set_position(editor_->position().resized(static_cast<int>(n)));
@@ -135,10 +135,10 @@ void Workbench::set_value(Key key, double value, bool dragging) {
   }
 
   if (key == Key::n)
-    specs[selected_].position =
-        queens::Position{0, spec().position}.resized(static_cast<int>(value)).queens;
+    specs[selected_] = queens::with_position(
+        specs[selected_], queens::position_of(spec()).resized(static_cast<int>(value)));
   for (RunSpec& each : specs) {
-    if (key == Key::n && value > largest_random_start) each[Key::start].reset();
+    if (key == Key::n && value > queens::largest_random_start) each[Key::start].reset();
   }
   const RunSpec source = specs[selected_];
   for (RunSpec& each : specs) copy_shared(source, each);
@@ -190,8 +190,8 @@ void Workbench::toggle_compare() {
       rival[Key::decay] = rival.get(Key::decay) == 0.99 ? 0.999 : 0.99;
     } else if (rival.algorithm->takes(Key::sideways)) {
       rival[Key::sideways] = rival.is_on(Key::sideways) ? 0 : 100;
-    } else if (rival.algorithm->family == Family::local && rival.n() <= 1000) {
-      rival.algorithm = &algorithm_named(Problem::queens, "annealing");
+    } else if (rival.algorithm->traits.family == Family::local && rival.n() <= 1000) {
+      rival.algorithm = &algorithm_named(queens::problem(), "annealing");
       rival[Key::max_steps].reset();
     }
     specs.push_back(rival);

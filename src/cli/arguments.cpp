@@ -26,9 +26,9 @@ Presentation Arguments::presentation() const {
           static_cast<double>(whole("speed", 10, 1, 1e6))};
 }
 
-RunSpec Arguments::spec(Problem problem, std::string_view default_algorithm) const {
+RunSpec Arguments::spec(const Problem& problem) const {
   RunSpec spec = RunSpec::of(problem);
-  spec.algorithm = &algorithm_named(problem, text("algorithm", default_algorithm));
+  spec.set_algorithm(text("algorithm", problem.usual_algorithm));
   for (const Parameter& setting : parameters()) {
     if (!has(setting.name)) continue;
     spec.set(setting.key, text(setting.name));
@@ -36,7 +36,7 @@ RunSpec Arguments::spec(Problem problem, std::string_view default_algorithm) con
     const bool harmless = setting.key == Key::seed || spec[setting.key] == setting.fallback;
     if (!spec.algorithm->takes(setting.key) && !harmless) {
       std::vector<std::string> takers;
-      for (const Algorithm& algorithm : algorithms_for(problem)) {
+      for (const Algorithm& algorithm : problem.algorithms) {
         if (algorithm.takes(setting.key)) takers.emplace_back(algorithm.name);
       }
       refuse("--", setting.name, " is for ", listed(takers, "and"), ", not ", spec.algorithm->name);

@@ -1,16 +1,13 @@
 #include <nlohmann/json.hpp>
 
-#include "cli/boards.hpp"
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
+#include "problems/queens/words.hpp"
 #include "queens/position_reader.hpp"
-#include "runs/narration.hpp"
 #include "runs/report.hpp"
 
 namespace stepback::cli {
 namespace {
-
-using queens::Square;
 
 // Printed as it is found: a large board has a million squares.
 void print_squares(std::string_view key, int n, const std::function<bool(Square)>& wanted) {
@@ -52,7 +49,7 @@ ExitStatus check_command(const Arguments& arguments) {
                    .substr(1));
   } else {
     print_line("Read as " + read.reading + ".");
-    print(draw_queens(position, forbidden));
+    print(sketch_position(position, forbidden));
     print_line(judge_position(position).text());
   }
   return analysis.valid() ? success : negative;

@@ -30,7 +30,7 @@ class Arguments {
 
   Presentation presentation() const;
   // Refuses a flag that the algorithm does not take.
-  RunSpec spec(Problem problem, std::string_view default_algorithm) const;
+  RunSpec spec(const Problem& problem) const;
 };
 
 ExitStatus queens_command(const Arguments& arguments);

@@ -6,7 +6,7 @@
 #include "core/input_error.hpp"
 #include "counting/completions.hpp"
 #include "jobs/thread_runner.hpp"
-#include "runs/count_link.hpp"
+#include "study/count_spec.hpp"
 #include "study/jobs.hpp"
 
 namespace stepback::cli {

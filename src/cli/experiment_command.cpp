@@ -5,7 +5,7 @@
 #include "core/input_error.hpp"
 #include "counting/kernel.hpp"
 #include "jobs/thread_runner.hpp"
-#include "runs/count_link.hpp"
+#include "study/count_spec.hpp"
 #include "study/experiment_report.hpp"
 #include "study/jobs.hpp"
 #include "study/textbook.hpp"
@@ -102,7 +102,7 @@ ExitStatus textbook_command(const Arguments& arguments) {
   for (const Textbook::Figure& figure : textbook.figures()) {
     print_line(arguments.has("json")
                    ? dumped(figure_json(figure))
-                   : concat(figure.title, ": published ", figure.published, ", measured ",
+                   : concat(figure.title, ": published ", figure.as_published, ", measured ",
                             figure.measured, "\n  ", figure.definition, " (", figure.source,
                             ")\n  ", figure.comparison));
   }

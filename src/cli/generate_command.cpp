@@ -2,6 +2,8 @@
 
 #include "cli/commands.hpp"
 #include "core/input_error.hpp"
+#include "problems/sudoku/instance.hpp"
+#include "problems/sudoku/problem.hpp"
 #include "runs/link.hpp"
 #include "runs/report.hpp"
 #include "sudoku/generator.hpp"
@@ -24,13 +26,13 @@ ExitStatus generate_command(const Arguments& arguments) {
   // Standard output holds only puzzles, so that it can be piped to any solver.
   if (!arguments.has("seed") && !arguments.has("json")) complain(concat("the seed is ", seed));
 
-  RunSpec spec = RunSpec::of(Problem::sudoku);
+  const RunSpec usual = RunSpec::of(sudoku::problem());
   for (Count made = 0; made < count;) {
     stop_if_interrupted();
     const auto puzzle = generator.work([] { return true; });
     if (!puzzle) continue;
     ++made;
-    spec.puzzle = *puzzle;
+
     const std::string line = sudoku::to_line(puzzle->cells);
     print_line(!arguments.has("json")
                    ? line
@@ -39,7 +41,7 @@ ExitStatus generate_command(const Arguments& arguments) {
                              {"level", made_level},
                              {"givens", std::ssize(line) - std::ranges::count(line, '.')},
                              {"seed", seed},
-                             {"link", link_to(spec, {})}}));
+                             {"link", link_to(sudoku::with_puzzle(usual, *puzzle), {})}}));
     flush();
   }
   return success;

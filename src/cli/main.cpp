@@ -3,6 +3,9 @@
 
 #include "cli/commands.hpp"
 #include "core/input_error.hpp"
+#include "problems/queens/problem.hpp"
+#include "problems/sudoku/problem.hpp"
+#include "study/grader.hpp"
 
 namespace stepback::cli {
 namespace {
@@ -39,14 +42,13 @@ class Subcommand {
     return *this;
   }
 
-  Subcommand& settings(Problem problem, std::string_view default_algorithm) {
+  Subcommand& settings(const Problem& problem, std::string_view default_algorithm) {
     std::vector<std::string> names;
-    for (const Algorithm& algorithm : algorithms_for(problem)) names.emplace_back(algorithm.name);
+    for (const Algorithm& algorithm : problem.algorithms) names.emplace_back(algorithm.name);
     option("algorithm", "NAME", concat(listed(names, "or"), " (default ", default_algorithm, ')'));
     for (const Parameter& setting : parameters()) {
       const auto takes = [&](const Algorithm& algorithm) { return algorithm.takes(setting.key); };
-      if (setting.key != Key::n && std::ranges::any_of(algorithms_for(problem), takes))
-        declare(setting);
+      if (setting.key != Key::n && std::ranges::any_of(problem.algorithms, takes)) declare(setting);
     }
     return *this;
   }
@@ -84,6 +86,21 @@ class Subcommand {
   Arguments& arguments_;
 };
 
+// A name that only a later problem has goes just before the next name that it shares.
+std::string gradable_names() {
+  std::vector<std::string> names;
+  for (const Problem* problem : problems()) {
+    std::vector<const Algorithm*> graded = gradable_algorithms(*problem);
+    std::ranges::reverse(graded);
+    auto place = names.end();
+    for (const Algorithm* algorithm : graded) {
+      const auto known = std::ranges::find(names, algorithm->name);
+      place = known != names.end() ? known : names.emplace(place, algorithm->name);
+    }
+  }
+  return listed(names, "or");
+}
+
 ExitStatus run(int count, char** words) {
   CLI::App program("Stepback: watch how a computer searches.", "stepback");
   program.set_version_flag("--version", "stepback " STEPBACK_VERSION);
@@ -99,12 +116,12 @@ ExitStatus run(int count, char** words) {
 
   command("queens", "Solve N queens", queens_command)
       .positional("n", "The number of queens", true)
-      .settings(Problem::queens, "backtracking")
+      .settings(queens::problem(), "backtracking")
       .option("position", "POSITION", "Start from these queens, in any form that check reads")
       .watchable();
   command("sudoku", "Solve Sudoku puzzles", sudoku_command)
       .positional("input", file_or + "the puzzle itself")
-      .settings(Problem::sudoku, "fast, which gives only the verdict; mrv for a trace")
+      .settings(sudoku::problem(), "fast, which gives only the verdict; mrv for a trace")
       .option("size", "4|9|16|25", "The size of the grids, if it cannot be worked out")
       .option("alphabet", "SYMBOLS", "digits, hex, letters, numbers, or ranges such as 1-9A-G")
       .watchable();
@@ -132,7 +149,7 @@ ExitStatus run(int count, char** words) {
       .files("Journals or --json results; - for standard input");
   command("experiment", "Run queens solvers many times; each setting may be a list: 8,12 or 4..10",
           experiment_command)
-      .settings(Problem::queens, "annealing, in the 27 usual settings")
+      .settings(queens::problem(), "annealing, in the 27 usual settings")
       .option("n", "NUMBER", "The number of queens (default 8)")
       .option("runs", "NUMBER", "Runs of each setting, with seeds rising from --seed (default 200)")
       .option("threads", "NUMBER", threads_help)
@@ -144,9 +161,7 @@ ExitStatus run(int count, char** words) {
       .positional("input", "A file, or - for standard input (the default)")
       .option("n", "NUMBER", "The number of queens")
       .option("puzzle", "PUZZLE", "The Sudoku, or a file that holds it")
-      .option("algorithm", "NAME",
-              "backtracking, forward-next-row, forward-next-cell, forward-checking, mrv or "
-              "min-conflicts")
+      .option("algorithm", "NAME", gradable_names())
       .toggle("strict", "Demand rising order")
       .option("max-steps", "NUMBER", "The limit at which the solver may stop unsolved");
   command("lesson", "Play a lesson file, and check its numbers against the solvers", lesson_command)

@@ -5,7 +5,7 @@
 #include "cli/journal.hpp"
 #include "core/input_error.hpp"
 #include "core/lines.hpp"
-#include "runs/count_link.hpp"
+#include "study/count_spec.hpp"
 
 namespace stepback::cli {
 namespace {

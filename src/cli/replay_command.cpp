@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "cli/commands.hpp"
-#include "runs/count_link.hpp"
-#include "runs/link.hpp"
+#include "problems/table.hpp"
+#include "study/count_spec.hpp"
 #include "study/experiment_spec.hpp"
 
 namespace stepback::cli {

@@ -4,36 +4,18 @@
 #include <nlohmann/json.hpp>
 #include <thread>
 
-#include "cli/boards.hpp"
 #include "runs/link.hpp"
 #include "runs/narration.hpp"
 #include "runs/report.hpp"
+#include "runs/traces/trace_lines.hpp"
 
 namespace stepback::cli {
 namespace {
 
-std::string joined(std::span<const int> board, char separator) {
-  std::string text;
-  for (const int column : board) {
-    if (!text.empty()) text += separator;
-    text += std::to_string(column);
-  }
-  return text;
-}
-
-std::string draw(const RunSpec& spec, const Board& board, bool mark_forbidden) {
-  if (spec.problem() == Problem::sudoku) return draw_sudoku({spec.puzzle.box, board});
-  if (spec.n() > widest_drawn_board) return "";
-  const queens::Analysis analysis(queens::Position::of(board));
-  return draw_queens(spec.shown(board), [&](queens::Square square) {
-    return mark_forbidden && analysis.forbidden(spec.square(square.row, square.column));
-  });
-}
-
 std::string counters_line(const RunSpec& spec, const Machine& machine) {
   std::string text = concat("steps ", grouped(machine.steps_taken()));
-  for (const auto& [name, value] : counters_for(spec, machine)) {
-    if (name != "depth" || !machine.ended()) text += concat("   ", name, ' ', value);
+  for (const auto& [name, value, matters_at_end] : counters_for(spec, machine)) {
+    if (matters_at_end || !machine.ended()) text += concat("   ", name, ' ', value);
   }
   return text;
 }
@@ -47,7 +29,8 @@ class Animation {
   ~Animation() { std::fputs(in_place_ ? "\x1b[?25h\x1b[?1049l" : "", stdout); }
 
   void show(const RunSpec& spec, const Machine& machine, double seconds) const {
-    print(concat(in_place_ ? "\x1b[H\x1b[J" : "", draw(spec, machine.state().board, true), '\n',
+    print(concat(in_place_ ? "\x1b[H\x1b[J" : "",
+                 spec.instance->sketch(spec, machine.state().board), '\n',
                  narrate(spec, machine).text(), '\n', counters_line(spec, machine), "\n\n"));
     flush();
     if (in_place_) std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
@@ -57,33 +40,12 @@ class Animation {
   bool in_place_ = output_is_terminal();
 };
 
-// In pieces, since ten million columns make 80 MB of text.
-void print_solution_json(const RunSpec& spec, const Board* solution) {
-  if (solution == nullptr || spec.problem() == Problem::sudoku) {
-    print(solution == nullptr ? "null" : concat('"', sudoku::to_line(*solution), '"'));
-    return;
-  }
-  constexpr std::size_t piece = 4096;
-  const Board all = columns_by_row(spec, *solution);
-  for (std::size_t first = 0; first < all.size(); first += piece) {
-    print((first == 0 ? '[' : ',') +
-          joined(std::span(all).subspan(first, std::min(piece, all.size() - first)), ','));
-  }
-  print("]");
-}
-
 void print_result(const RunSpec& spec, const Machine& machine) {
-  const Board* solution = solution_of(machine);
-  const bool show_solution = solution != nullptr && machine.ended();
-  if (!spec.is_on(Key::all) || !machine.ended()) {
-    const bool stuck =
-        machine.state().status == Status::no_solution && spec.problem() == Problem::queens;
-    if (!stuck)
-      print(draw(spec, show_solution ? *solution : machine.state().board, !machine.ended()));
-    if (show_solution && spec.problem() == Problem::queens &&
-        spec.n() <= queens::largest_position) {
-      print_line("Columns by row: " + joined(columns_by_row(spec, *solution), ' '));
-    }
+  const SolverState& state = machine.state();
+  if (!machine.ended()) {
+    print(spec.instance->sketch(spec, state.board));
+  } else if (!spec.is_on(Key::all)) {
+    print(spec.instance->sketch_ending(spec, state.board, state.status));
   }
   print_line((machine.ended() ? explain_ending(spec, machine) : narrate(spec, machine)).text());
   print_line(counters_line(spec, machine));
@@ -137,10 +99,10 @@ ExitStatus run_and_print(const RunSpec& spec, Count last_step, const Presentatio
     print(concat('{', presentation.extra_json, listing ? "\"solutions\":[" : ""));
   while (true) {
     if (listing && machine->counts().solutions > listed) {
-      const Board columns = columns_by_row(spec, machine->state().board);
+      const Board numbers = spec.instance->as_listed(spec, machine->state().board);
       if (output_is_terminal()) progress.clear();
-      print(presentation.json ? concat(listed > 0 ? ",[" : "[", joined(columns, ','), ']')
-                              : joined(columns, ' ') + '\n');
+      print(presentation.json ? concat(listed > 0 ? ",[" : "[", joined(numbers, ','), ']')
+                              : joined(numbers, ' ') + '\n');
       ++listed;
     }
     if (done()) break;
@@ -150,7 +112,11 @@ ExitStatus run_and_print(const RunSpec& spec, Count last_step, const Presentatio
   progress.clear();
   if (presentation.json) {
     print(concat(listing ? "]," : "", R"("solution":)"));
-    print_solution_json(spec, solution_of(*machine));
+    if (const Board* solution = solution_of(*machine)) {
+      spec.instance->print_solution_json(spec, *solution, print);
+    } else {
+      print("null");
+    }
     print_line(',' + dumped(brief_report(spec, *machine)).substr(1));
   } else {
     print_result(spec, *machine);

@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "cli/boards.hpp"
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "core/input_error.hpp"
-#include "runs/link.hpp"
-#include "runs/narration.hpp"
+#include "problems/sudoku/instance.hpp"
+#include "problems/sudoku/problem.hpp"
+#include "problems/sudoku/words.hpp"
 #include "runs/report.hpp"
 #include "sudoku/reader.hpp"
 
@@ -62,7 +62,7 @@ ExitStatus give_verdict(const sudoku::Grid& puzzle, Count budget,
     print_line(verdict_json(solver, presentation.extra_json));
   } else {
     for (const Board& solution : solver.solutions())
-      print_line(draw_sudoku({puzzle.box, solution}));
+      print_line(sudoku::sketch_grid({puzzle.box, solution}));
     print_line(explain_verdict(solver).text() +
                (solver.settled() ? "" : " A higher --max-steps searches further."));
   }
@@ -75,7 +75,7 @@ ExitStatus sudoku_command(const Arguments& arguments) {
   Presentation presentation = arguments.presentation();
   const bool watched = presentation.trace || presentation.animate;
   const bool fast = !watched && arguments.text("algorithm", "fast") == "fast";
-  RunSpec spec = fast ? RunSpec{} : arguments.spec(Problem::sudoku, "mrv");
+  RunSpec spec = fast ? RunSpec{} : arguments.spec(sudoku::problem());
   const Count budget =
       arguments.whole("max-steps", sudoku::FastSolver::usual_budget, 1, largest_whole);
   if (!fast)
@@ -92,7 +92,7 @@ ExitStatus sudoku_command(const Arguments& arguments) {
       worst = report_invalid(reading, presentation.json);
       return;
     }
-    spec.puzzle = *reading.grid;
+
     presentation.extra_json = concat("\"line\":", reading.line, ',');
     if (!reading.alphabet.empty())
       presentation.extra_json += concat("\"alphabet\":\"", reading.alphabet, "\",");
@@ -100,8 +100,9 @@ ExitStatus sudoku_command(const Arguments& arguments) {
       if (++puzzles > 1) print_line(concat("\nPuzzle ", puzzles, ", from line ", reading.line));
       if (!reading.alphabet.empty()) print_line("Read with the alphabet " + reading.alphabet);
     }
-    worst = std::max(worst, fast ? give_verdict(spec.puzzle, budget, presentation)
-                                 : run_and_print(spec, unlimited, presentation));
+    worst = std::max(worst, fast ? give_verdict(*reading.grid, budget, presentation)
+                                 : run_and_print(sudoku::with_puzzle(spec, *reading.grid),
+                                                 unlimited, presentation));
   });
   stream_input(arguments.text("input", "-"), [&](std::string_view bytes) { reader.feed(bytes); });
   reader.finish();

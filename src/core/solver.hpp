@@ -20,6 +20,11 @@ inline constexpr Count unlimited = std::numeric_limits<Count>::max();
 using Board = std::vector<std::int32_t>;
 inline constexpr std::int32_t none = -1;
 
+struct Assignment {
+  int variable = none;
+  int value = none;
+};
+
 enum class Status { running, solved, no_solution, gave_up };
 
 struct Counters {

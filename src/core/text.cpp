@@ -85,6 +85,15 @@ std::string listed(const std::vector<std::string>& items, std::string_view conju
   return text;
 }
 
+std::string joined(std::span<const int> numbers, char separator) {
+  std::string text;
+  for (const int number : numbers) {
+    if (!text.empty()) text += separator;
+    text += std::to_string(number);
+  }
+  return text;
+}
+
 std::string capitalised(std::string text) {
   if (!text.empty()) text[0] = upper(text[0]);
   return text;

@@ -5,6 +5,7 @@
 #include <concepts>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,6 +34,8 @@ std::string exact_number(double number);
 std::string rounded_number(double number, int significant_digits);
 // "a, b or c" for the conjunction "or".
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction);
+// "1,3,0,2" for a comma.
+std::string joined(std::span<const int> numbers, char separator);
 std::string capitalised(std::string text);
 
 // A user's text made safe for a terminal: control characters and broken UTF-8 are spelled out.

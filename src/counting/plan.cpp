@@ -12,7 +12,7 @@ bool is_legal(Border border, int n) {
   const auto squares = border.squares(n);
   for (int i = 0; i < 4; ++i) {
     for (int j = 0; j < i; ++j) {
-      if (!shared_line(squares[i], squares[j]).empty()) return false;
+      if (!queens::shared_line(squares[i], squares[j]).empty()) return false;
     }
   }
   return true;
@@ -99,7 +99,9 @@ void Plan::split_by_fifth_queen(int border) {
   const auto row = static_cast<int>(std::ranges::find(board, none) - board.begin());
   const auto edges = borders_[border].squares(n_);
   for (int column = 0; column < n_; ++column) {
-    const auto attacks = [&](Square queen) { return !shared_line(queen, {row, column}).empty(); };
+    const auto attacks = [&](Square queen) {
+      return !queens::shared_line(queen, {row, column}).empty();
+    };
     if (std::ranges::none_of(edges, attacks)) tasks_.push_back({border, border + 1, column});
   }
 }

@@ -1,17 +1,11 @@
 #pragma once
 
+#include "core/schedule.hpp"
 #include "queens/local_search.hpp"
 
 namespace stepback::queens {
 
-struct Schedule {
-  double temperature;
-  double threshold;
-  double decay;
-
-  // How many proposals are made before the temperature reaches the threshold.
-  Count steps_allowed() const;
-};
+using stepback::Schedule;
 
 // Proposes a random move, and accepts a worse one with a chance that falls as it cools.
 class Annealing : public LocalSearch {

@@ -7,10 +7,6 @@
 
 namespace stepback::queens {
 
-std::string name_of(Square square) {
-  return concat("row ", square.row, ", column ", square.column);
-}
-
 std::string_view shared_line(Square first, Square second) {
   if (first == second) return "";
   if (first.row == second.row) return "row";

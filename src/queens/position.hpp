@@ -1,26 +1,18 @@
 // Queens placed by hand, anywhere, and what the rules say about them.
 #pragma once
 
-#include <compare>
 #include <string>
 
 #include "core/solver.hpp"
+#include "core/square.hpp"
 
 namespace stepback::queens {
 
 // `attacked` lists up to N² squares.
 inline constexpr int largest_position = 1000;
 
-struct Square {
-  int row;
-  int column;
+using stepback::Square;
 
-  Square transposed() const { return {column, row}; }
-  auto operator<=>(const Square&) const = default;
-};
-
-// "row 2, column 5"
-std::string name_of(Square square);
 // "column", "row" or "diagonal" if queens on two different squares attack, else an empty string.
 std::string_view shared_line(Square first, Square second);
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/input_error.hpp"
-#include "sudoku/reader.hpp"
 
 namespace stepback {
 namespace {
@@ -27,33 +26,14 @@ std::vector<Change> parse_changes(std::string_view text) {
   return changes;
 }
 
-std::vector<queens::Square> parse_position(std::string_view text) {
-  queens::Position position;
-  if (text.empty()) return {};
-  for (const std::string_view item : split(text, ',')) {
-    const auto parts = split(item, ':');
-    if (parts.size() != 2) refuse("each queen in position must be ROW:COLUMN, not ", quote(item));
-    const auto index = [](std::string_view number) {
-      return static_cast<int>(
-          parse_whole("a queen's row or column", number, 0, queens::largest_position - 1));
-    };
-    const queens::Square square{index(parts[0]), index(parts[1])};
-    if (position.has_queen(square)) refuse("position has the queen ", quote(item), " twice");
-    position.toggle(square);
-  }
-  return position.queens;
-}
-
 void take_settings(Fragment& fragment, std::string_view prefix, RunSpec& spec) {
-  if (const auto name = fragment.take(concat(prefix, "algorithm"))) {
-    spec.algorithm = &algorithm_named(spec.problem(), *name);
-  }
+  if (const auto name = fragment.take(concat(prefix, "algorithm"))) spec.set_algorithm(*name);
   for (const Parameter& setting : parameters()) {
     if (!prefix.empty() && is_shared(setting.key)) continue;
     if (const auto text = fragment.take(concat(prefix, setting.name))) spec.set(setting.key, *text);
   }
   spec.changes = parse_changes(fragment.take(concat(prefix, "changes")).value_or(""));
-  if (!spec.algorithm->takes(Key::decay)) spec.changes.clear();
+  if (!spec.traits().cools) spec.changes.clear();
 }
 
 // Defaults that depend on nothing are left out only where a reader would not miss them.
@@ -80,36 +60,19 @@ void add_settings(Fragment& fragment, std::string_view prefix, const RunSpec& sp
 
 }  // namespace
 
-sudoku::Grid parse_puzzle(const std::string& text) {
-  // Our own links never hold a 0, and always use our own alphabet.
-  const std::string alphabet = text.find('0') == text.npos ? "digits" : "";
-  const auto readings = sudoku::read_all(text, {.alphabet = alphabet});
-  if (!readings[0].grid) refuse("the link's puzzle cannot be read: ", readings[0].error);
-  return *readings[0].grid;
-}
-
 bool is_shared(Key key) { return key == Key::n || key == Key::by || key == Key::seed; }
 
 void copy_shared(const RunSpec& from, RunSpec& to) {
   for (std::size_t i = 0; i < key_count; ++i) {
     if (is_shared(static_cast<Key>(i))) to.values[i] = from.values[i];
   }
-  to.position = from.position;
-  to.puzzle = from.puzzle;
+  to.instance = from.instance;
 }
 
-RunLink take_run_link(Fragment& fragment) {
-  if (fragment.screen() != "queens" && fragment.screen() != "sudoku") {
-    refuse("a link to a run starts with #queens or #sudoku, not ", quote("#" + fragment.screen()));
-  }
-  const Problem problem = fragment.screen() == "queens" ? Problem::queens : Problem::sudoku;
+RunLink take_run_link(const Problem& problem, Fragment& fragment) {
   RunSpec first = RunSpec::of(problem);
   take_settings(fragment, "", first);
-  if (problem == Problem::queens) {
-    first.position = parse_position(fragment.take("position").value_or(""));
-  } else if (const auto puzzle = fragment.take("puzzle")) {
-    first.puzzle = parse_puzzle(*puzzle);
-  }
+  first.instance = problem.read(fragment);
 
   RunLink link{{first}, {}, fragment.take_flag("edit"), QuizSpec::take(fragment)};
   if (fragment.has(concat(rival_prefix, "algorithm"))) {
@@ -129,25 +92,13 @@ RunLink take_run_link(Fragment& fragment) {
   return link;
 }
 
-RunLink read_run_link(std::string_view link) {
-  Fragment fragment = Fragment::parse(link);
-  RunLink runs = take_run_link(fragment);
-  drop_page_fields(fragment);
-  fragment.refuse_leftovers();
-  return runs;
-}
-
 void add_problem(Fragment& fragment, const RunSpec& spec) {
-  if (spec.problem() == Problem::queens) {
-    fragment.add("n", std::to_string(spec.n()));
-  } else {
-    fragment.add("puzzle", sudoku::to_line(spec.puzzle.cells));
-  }
+  fragment.add(spec.problem().field, spec.instance->field_value(spec));
 }
 
 Fragment fragment_of(const RunLink& link) {
   const RunSpec& first = link.runs[0];
-  Fragment fragment(name_of(first.problem()));
+  Fragment fragment(first.problem().name);
   add_problem(fragment, first);
   add_settings(fragment, "", first);
   if (link.runs.size() > 1) {
@@ -157,11 +108,7 @@ Fragment fragment_of(const RunLink& link) {
     }
     add_settings(fragment, rival_prefix, second);
   }
-  std::string position;
-  for (const auto [row, column] : first.position) {
-    position += concat(position.empty() ? "" : ",", row, ':', column);
-  }
-  if (!position.empty()) fragment.add("position", position);
+  first.instance->add_closing_fields(fragment);
   if (link.editing) fragment.add("edit", "1");
   if (link.quiz) link.quiz->add_to(fragment);
   if (link.step) fragment.add("step", std::to_string(*link.step));

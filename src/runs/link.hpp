@@ -1,4 +1,4 @@
-// The links of the Queens and Sudoku screens. docs/links.md gives the format.
+// The links of a problem's screen. docs/links.md gives the format.
 #pragma once
 
 #include "runs/fragment.hpp"
@@ -21,14 +21,10 @@ struct RunLink {
 bool is_shared(Key key);
 void copy_shared(const RunSpec& from, RunSpec& to);
 
-// A link's puzzle, whose givens may clash. Throws InputError.
-sudoku::Grid parse_puzzle(const std::string& text);
-
 // Takes the fields that it knows. Throws InputError.
-RunLink take_run_link(Fragment& fragment);
-RunLink read_run_link(std::string_view link);
+RunLink take_run_link(const Problem& problem, Fragment& fragment);
 
-// `n` for queens, or `puzzle`.
+// The field that says which instance.
 void add_problem(Fragment& fragment, const RunSpec& spec);
 Fragment fragment_of(const RunLink& link);
 std::string link_to(const RunSpec& spec, std::optional<Count> step);

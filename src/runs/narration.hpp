@@ -3,7 +3,6 @@
 
 #include "runs/run_spec.hpp"
 #include "runs/sentence.hpp"
-#include "sudoku/fast.hpp"
 
 namespace stepback {
 
@@ -12,21 +11,11 @@ Sentence narrate(const RunSpec& spec, const Machine& machine);
 // Why the run is over. Empty while it is not.
 Sentence explain_ending(const RunSpec& spec, const Machine& machine);
 
-// The catalogue speaks of rows and columns; by columns, the two words change places.
+// The ending of any systematic search, given what a solution shows and what having none shows.
+Sentence explain_search_ending(const RunSpec& spec, const SolverState& search,
+                               std::string_view solved, std::string_view impossible);
+
+// Entries speak of rows and columns; by columns, the two words change places.
 std::string oriented(const RunSpec& spec, std::string_view text);
-
-Sentence narrate_queens_search(const RunSpec& spec, const Machine& machine);
-Sentence narrate_local_search(const RunSpec& spec, const Machine& machine);
-Sentence explain_local_ending(const RunSpec& spec, const Machine& machine);
-Sentence narrate_sudoku(const RunSpec& spec, const Machine& machine);
-
-// Whether hand-placed queens are a solution, a safe start, or in conflict.
-Sentence judge_position(const queens::Position& position);
-// Who attacks a square, for a pointer or a finger that asks.
-Sentence explain_square(const queens::Position& position, queens::Square square);
-
-// What a cell can be, and why each other value is missing. With no machine, from the givens alone.
-Sentence explain_cell(const sudoku::Grid& givens, const Machine* machine, int cell);
-Sentence explain_verdict(const sudoku::FastSolver& solver);
 
 }  // namespace stepback

@@ -6,9 +6,7 @@
 #include "core/depth_first.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
-#include "queens/symmetry.hpp"
 #include "runs/link.hpp"
-#include "sudoku/propagation.hpp"
 
 namespace stepback {
 namespace {
@@ -24,15 +22,6 @@ Json value_json(const Parameter& setting, double value) {
   return static_cast<Count>(value);
 }
 
-std::string place_words(const RunSpec& spec, int variable, int value) {
-  if (spec.problem() == Problem::sudoku) {
-    return concat(spec.puzzle.row_of(variable), ' ', spec.puzzle.column_of(variable), ' ',
-                  value + 1);
-  }
-  const auto [row, column] = spec.square(variable, value);
-  return concat(row, ' ', column);
-}
-
 }  // namespace
 
 std::string_view name_of(Status status) {
@@ -45,13 +34,9 @@ std::string_view name_of(Status status) {
   return "running";
 }
 
-Board columns_by_row(const RunSpec& spec, const Board& solution) {
-  return spec.by_columns() ? queens::transposed(solution) : solution;
-}
-
 const Board* solution_of(const Machine& machine) {
   if (machine.counts().solutions == 0) return nullptr;
-  const auto* search = machine.as<DepthFirst>();
+  const DepthFirst* search = machine.depth_first();
   return search != nullptr ? &search->first_solution : &machine.state().board;
 }
 
@@ -66,9 +51,7 @@ Json parameters_json(const RunSpec& spec, Count step) {
 Json report(const RunSpec& spec, const Machine& machine) {
   Json json = brief_report(spec, machine);
   const Board* solution = solution_of(machine);
-  json["solution"] = solution == nullptr                 ? Json()
-                     : spec.problem() == Problem::queens ? Json(columns_by_row(spec, *solution))
-                                                         : Json(sudoku::to_line(*solution));
+  json["solution"] = solution == nullptr ? Json() : spec.instance->solution_json(spec, *solution);
   return json;
 }
 
@@ -76,12 +59,7 @@ Json brief_report(const RunSpec& spec, const Machine& machine) {
   const Counters& counters = machine.counts();
   const Status status = machine.state().status;
   Json json{{"status", name_of(status)}, {"algorithm", spec.algorithm->name}};
-  if (spec.problem() == Problem::queens) {
-    json["n"] = spec.n();
-  } else {
-    json["puzzle"] = sudoku::to_line(spec.puzzle.cells);
-    json["unique"] = status == Status::no_solution ? Json(false) : Json(nullptr);
-  }
+  spec.instance->report(spec, status, json);
   if (spec.is_on(Key::all)) json["count"] = counters.solutions;
   json["steps"] = counters.steps;
   json["tries"] = counters.tries;
@@ -90,10 +68,9 @@ Json brief_report(const RunSpec& spec, const Machine& machine) {
   json["moves"] = counters.moves;
   json["cost"] = counters.cost;
   // A local search is not solved until is_solution() has agreed.
-  if (spec.algorithm->family == Family::local) json["verified"] = status == Status::solved;
+  if (spec.algorithm->is_local()) json["verified"] = status == Status::solved;
   if (spec.algorithm->takes(Key::restarts)) json["restarts_used"] = counters.restarts;
-  if (spec.algorithm->takes(Key::temperature))
-    json["current_temperature"] = machine.current_temperature();
+  if (spec.traits().cools) json["current_temperature"] = machine.current_temperature();
   json["seed"] = spec.algorithm->takes(Key::seed) ? Json(spec.whole(Key::seed)) : Json(nullptr);
   json["hash"] = machine.hash();
   json["link"] = link_to(spec, counters.steps);
@@ -130,56 +107,23 @@ std::vector<NamedCounter> counters_for(const RunSpec& spec, const Machine& machi
   const auto add = [&](std::string_view name, Count count) {
     shown.push_back({name, grouped(count)});
   };
-  if (spec.algorithm->family == Family::systematic) {
+  if (!spec.algorithm->is_local()) {
     add("tries", counters.tries);
     add("placements", counters.placements);
     add("backtracks", counters.backtracks);
     const bool all = spec.is_on(Key::all);
-    add(all ? "solutions" : "depth", all ? counters.solutions : machine.current_level());
+    shown.push_back(all ? NamedCounter{"solutions", grouped(counters.solutions)}
+                        : NamedCounter{"depth", grouped(machine.current_level()), false});
     return shown;
   }
   add("cost", counters.cost);
   add("moves", counters.moves);
   if (spec.algorithm->takes(Key::restarts)) add("restarts", counters.restarts);
-  if (spec.algorithm->takes(Key::temperature)) {
+  if (spec.traits().cools) {
     add("uphill", counters.uphill);
     shown.push_back({"temperature", rounded_number(machine.current_temperature(), 3)});
   }
   return shown;
-}
-
-std::string trace_lines(const RunSpec& spec, const Machine& machine) {
-  const Event& event = machine.state().last;
-  const auto line = [&](std::string_view verb, int variable, int value) {
-    return concat(verb, ' ', place_words(spec, variable, value), '\n');
-  };
-  std::string lines;
-  switch (event.action) {
-    case Action::reject: return line("reject", event.variable, event.value);
-    case Action::place: return line("place", event.variable, event.value);
-    case Action::take_back: return line("remove", event.variable, event.value);
-    case Action::move: return line("move", event.variable, event.value);
-    case Action::decline: return line("decline", event.variable, event.value);
-    case Action::revise:
-      if (const auto* propagation = machine.as<sudoku::Propagation>()) {
-        for (const auto& strike : propagation->strikes()) {
-          if (strike.step == machine.steps_taken())
-            lines += line("strike", strike.cell, event.value);
-        }
-        return lines;
-      }
-
-      lines = concat("revise ", event.variable, " against ", event.other, " drops");
-      for (const int value : members(event.removed)) lines += concat(' ', value);
-      return lines + '\n';
-    case Action::restart: lines = "restart\n"; break;
-    case Action::start: break;
-  }
-  if (spec.algorithm->family == Family::local) {
-    const Board& board = machine.state().board;
-    for (int row = 0; row < std::ssize(board); ++row) lines += line("place", row, board[row]);
-  }
-  return lines;
 }
 
 }  // namespace stepback

@@ -1,18 +1,12 @@
-// A run's results as text that programs read: the JSON object, and the lines of a trace.
+// A run's results as text that programs read, and its counters as people do.
 #pragma once
-
-#include <nlohmann/json_fwd.hpp>
 
 #include "runs/run_spec.hpp"
 
 namespace stepback {
 
-using Json = nlohmann::ordered_json;
-
 std::string_view name_of(Status status);
 
-// A queens solution as columns by row, whichever way the board was filled.
-Board columns_by_row(const RunSpec& spec, const Board& solution);
 // The first solution found, as the solver holds it; null if there is none yet.
 const Board* solution_of(const Machine& machine);
 
@@ -33,12 +27,9 @@ std::string setting_text(const Json& value);
 struct NamedCounter {
   std::string_view name;
   std::string value;
+  bool matters_at_end = true;
 };
 // The counters that mean something for this algorithm, for people to read.
 std::vector<NamedCounter> counters_for(const RunSpec& spec, const Machine& machine);
-
-// The machine's last step as lines such as "place 0 1", in the row and column that people see.
-// The start and each restart of a local search list the whole board.
-std::string trace_lines(const RunSpec& spec, const Machine& machine);
 
 }  // namespace stepback

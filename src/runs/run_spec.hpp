@@ -4,24 +4,22 @@
 #include <array>
 #include <optional>
 
-#include "queens/position.hpp"
-#include "runs/catalogue.hpp"
-#include "sudoku/grid.hpp"
+#include "runs/problem.hpp"
 
 namespace stepback {
 
 struct RunSpec {
   const Algorithm* algorithm = nullptr;
+  std::shared_ptr<const Instance> instance;
   // A value stays here when the algorithm does not take it, ready for one that does.
   std::array<std::optional<double>, key_count> values;
-  std::vector<queens::Square> position;  // hand-placed queens, sorted
-  sudoku::Grid puzzle;
   std::vector<Change> changes;
 
   // The defaults of a link.
-  static RunSpec of(Problem problem);
+  static RunSpec of(const Problem& problem);
 
-  Problem problem() const { return algorithm->problem; }
+  const Problem& problem() const { return *algorithm->problem; }
+  const Traits& traits() const { return algorithm->traits; }
   // The value in force at step 0: the one given, or else the default.
   double get(Key key) const;
   Count whole(Key key) const { return static_cast<Count>(get(key)); }
@@ -33,32 +31,36 @@ struct RunSpec {
 
   std::optional<double>& operator[](Key key) { return values[static_cast<std::size_t>(key)]; }
   bool is_given(Key key) const { return values[static_cast<std::size_t>(key)].has_value(); }
-  // Throws InputError.
+  // These throw InputError.
   void set(Key key, std::string_view text);
+  void set_algorithm(std::string_view name) { algorithm = &algorithm_named(problem(), name); }
 
-  // Solvers always fill rows; by columns, the board that people see is their transpose.
-  queens::Square square(int variable, int value) const {
-    return by_columns() ? queens::Square{value, variable} : queens::Square{variable, value};
+  Square square(int variable, int value) const {
+    return instance->square(*this, {variable, value});
   }
-  queens::Position shown(const Board& board) const;
-  Board start_board() const;
+  Board start_board() const { return instance->givens(*this); }
+  // For the problem's own code, which knows the type that its instances have.
+  template <std::derived_from<Instance> Own>
+  const Own& instance_as() const {
+    return dynamic_cast<const Own&>(*instance);
+  }
 
   // Throws InputError if the parts do not fit together.
-  void validate() const;
+  void validate() const { instance->validate(*this); }
   // The machine at step 0. begin() returns at once, and may leave a large start to be placed.
   std::unique_ptr<Machine> start() const;
   std::unique_ptr<Machine> begin() const;
 
-  bool operator==(const RunSpec&) const = default;
+  bool operator==(const RunSpec& other) const;
 };
 
-// Squares to a side, for either problem.
-int board_size(const RunSpec& spec);
+inline int board_size(const RunSpec& spec) { return spec.instance->size(spec); }
+
+inline Insight inspect(const RunSpec& spec, const Machine& machine) {
+  return spec.algorithm->hooks.inspect(spec, machine);
+}
 
 std::optional<Dial> dial_of(Key key);
 Key key_of(Dial dial);
-
-// A random start takes quadratic time to repair.
-inline constexpr int largest_random_start = 100'000;
 
 }  // namespace stepback

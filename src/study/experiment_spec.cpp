@@ -4,6 +4,7 @@
 
 #include <utility>
 #include "core/input_error.hpp"
+#include "problems/table.hpp"
 
 namespace stepback {
 
@@ -36,7 +37,7 @@ ExperimentSpec ExperimentSpec::take(Fragment& fields) {
   }
   const std::string names = fields.take("algorithm").value_or("annealing");
   for (const std::string_view name : split(names, ',')) {
-    const Algorithm* algorithm = &algorithm_named(Problem::queens, trimmed(name));
+    const Algorithm* algorithm = &algorithm_named(usual_problem(), trimmed(name));
     if (std::ranges::count(spec.algorithms, algorithm) > 0)
       refuse("algorithm lists ", algorithm->name, " twice");
     spec.algorithms.push_back(algorithm);
@@ -94,9 +95,9 @@ std::vector<Key> ExperimentSpec::varied(const Algorithm& algorithm) const {
 std::vector<RunSpec> ExperimentSpec::settings() const {
   std::vector<RunSpec> all;
   for (const Algorithm* algorithm : algorithms) {
-    std::vector<RunSpec> combined{{.algorithm = algorithm}};
-    const bool ends_by_itself = algorithm->takes(Key::start) || algorithm->takes(Key::decay);
-    if (!ends_by_itself) combined[0][Key::max_steps] = usual_step_limit;
+    std::vector<RunSpec> combined{RunSpec::of(*algorithm->problem)};
+    combined[0].algorithm = algorithm;
+    if (!algorithm->traits.ends_by_itself) combined[0][Key::max_steps] = usual_step_limit;
     for (const Key key : algorithm->keys) {
       if (all.size() + combined.size() * std::max<std::size_t>(1, list(key).size()) >
           most_settings) {

@@ -4,37 +4,54 @@
 #include <nlohmann/json.hpp>
 #include "core/input_error.hpp"
 #include "runs/link.hpp"
+#include "study/search_judge.hpp"
+#include "study/trace_reader.hpp"
 
 namespace stepback {
+namespace {
 
-std::vector<const Algorithm*> gradable_algorithms(Problem problem) {
-  constexpr std::array<std::string_view, 6> names{
-      "backtracking", "forward-next-row", "forward-next-cell", "forward-checking",
-      "mrv",          "min-conflicts"};
+const Problem& problem_given(const Fragment& fields) {
+  std::vector<std::string> ways;
+  const Problem* given = &usual_problem();
+  for (const Problem* problem : problems()) {
+    if (!fields.has(problem->field)) continue;
+    ways.push_back(concat(problem->field, " for ", problem->noun));
+    given = problem;
+  }
+  if (ways.size() > 1) refuse("give ", ways[0], " or ", ways[1], ", not both");
+  return *given;
+}
+
+}  // namespace
+
+std::vector<const Algorithm*> gradable_algorithms(const Problem& problem) {
   std::vector<const Algorithm*> algorithms;
-  for (const Algorithm& algorithm : algorithms_for(problem)) {
-    if (std::ranges::count(names, algorithm.name) > 0) algorithms.push_back(&algorithm);
+  for (const Algorithm& algorithm : problem.algorithms) {
+    if (algorithm.traits.graded) algorithms.push_back(&algorithm);
   }
   return algorithms;
 }
 
 GradeSpec GradeSpec::take(Fragment& fields) {
-  if (fields.has("n") && fields.has("puzzle"))
-    refuse("give n for queens or puzzle for a Sudoku, not both");
-  const Problem problem = fields.has("puzzle") ? Problem::sudoku : Problem::queens;
+  const Problem& problem = problem_given(fields);
   GradeSpec spec{RunSpec::of(problem), fields.take_flag("strict")};
   const std::string name = fields.take("algorithm").value_or("backtracking");
   std::vector<std::string> names;
   for (const Algorithm* algorithm : gradable_algorithms(problem))
     names.emplace_back(algorithm->name);
   if (std::ranges::count(names, name) == 0)
-    refuse("a ", name_of(problem), " trace can be checked against ", listed(names, "or"), ", not ",
+    refuse("a ", problem.name, " trace can be checked against ", listed(names, "or"), ", not ",
            quote(name));
-  spec.run.algorithm = &algorithm_named(problem, name);
-  if (const auto puzzle = fields.take("puzzle")) spec.run.puzzle = parse_puzzle(*puzzle);
+  spec.run.set_algorithm(name);
   if (const auto n = fields.take("n"))
     spec.run[Key::n] =
         parse_whole("N for " + name, *n, 1, std::min(largest_n, spec.run.algorithm->largest_n));
+  if (const auto value = fields.take(problem.field)) {
+    // Alone, since the problem's other fields mean nothing to the checker.
+    Fragment own(problem.name);
+    own.add(problem.field, *value);
+    spec.run.instance = problem.read(own);
+  }
   if (const auto limit = fields.take("max-steps")) spec.run.set(Key::max_steps, *limit);
   spec.run.validate();
   return spec;
@@ -72,24 +89,22 @@ Json Grade::json() const {
   } else {
     json["status"] = name_of(status);
   }
-  json.update({{"from", convention.first},
-               {"by", convention.by_columns ? "columns" : "rows"},
+  json.update({{"from", convention->first},
+               {"by", convention->by_columns ? "columns" : "rows"},
                {"remarks", remarks}});
   return json;
 }
 
 Grader::Grader(const GradeSpec& spec, Sink keep) : spec_(spec), keep_(std::move(keep)) {
-  const bool sudoku = spec.run.problem() == Problem::sudoku;
-  const int size = board_size(spec.run);
   for (const Algorithm* algorithm : gradable_algorithms(spec.run.problem())) {
-    if (!sudoku && size > algorithm->largest_n) continue;
+    if (algorithm->takes(Key::n) && spec.run.n() > algorithm->largest_n) continue;
     RunSpec run = spec.run;
     run.algorithm = algorithm;
     for (const int way : {0, 1, 2, 3}) {
-      const Convention convention{sudoku, size, way % 2, way >= 2};
-      readings_.push_back({algorithm, algorithm->family == Family::local
-                                          ? make_repair_judge(run, convention)
-                                          : make_search_judge(run, convention, spec.strict)});
+      const std::shared_ptr convention = run.instance->convention(run, way % 2, way >= 2);
+      std::unique_ptr<Judge> judge = algorithm->hooks.own_judge(run, *convention);
+      if (!judge) judge = make_search_judge(run, *convention, spec.strict);
+      readings_.push_back({algorithm, convention, std::move(judge)});
     }
   }
 }
@@ -99,10 +114,10 @@ void Grader::feed(std::string_view bytes) {
 }
 
 void Grader::take_line(const Line& line) {
-  const auto step = read_trace_line(line, spec_.run.problem() == Problem::sudoku);
+  const auto step = read_trace_line(line, spec_.run.problem().trace);
   if (!step) return;
   bool followed = false;
-  for (const auto& [algorithm, judge] : readings_) {
+  for (const auto& [algorithm, convention, judge] : readings_) {
     if (judge->mistake()) continue;
     followed = followed || algorithm == spec_.run.algorithm;
     judge->take(*step);
@@ -117,20 +132,22 @@ Grade Grader::finish() {
   splitter_.finish([this](const Line& line) { take_line(line); });
   if (steps_ == 0)
     refuse("the trace has no steps; print a line such as \"place 0 1",
-           spec_.run.problem() == Problem::sudoku ? " 5" : "", "\" for each");
+           spec_.run.problem().trace.has_value ? " 5" : "", "\" for each");
   const auto reach = [](const Judge& judge) {
     return judge.mistake() ? judge.mistake()->good_steps : unlimited;
   };
   Grade grade{.algorithm = spec_.run.algorithm, .steps = steps_};
   const Judge* best = nullptr;
-  for (const auto& [algorithm, judge] : readings_) {
+  for (const auto& [algorithm, convention, judge] : readings_) {
     if (!judge->mistake()) judge->finish();
-    if (algorithm == grade.algorithm && (best == nullptr || reach(*judge) > reach(*best)))
+    if (algorithm == grade.algorithm && (best == nullptr || reach(*judge) > reach(*best))) {
       best = judge.get();
+      grade.convention = convention;
+    }
     if (!judge->mistake() && (grade.variants.empty() || grade.variants.back() != algorithm->name))
       grade.variants.emplace_back(algorithm->name);
   }
-  grade.convention = best->convention();
+
   grade.mistake = best->mistake();
   grade.status = best->status();
   if (!grade.mistake) {
@@ -139,14 +156,15 @@ Grade Grader::finish() {
   } else if (!grade.variants.empty()) {
     grade.mistake->reason +=
         concat(" The whole trace does match ", listed(grade.variants, "and"), '.');
-  } else if (const int used = largest_index_ + 1 - grade.convention.first;
-             !grade.convention.sudoku && used != grade.convention.size &&
+  } else if (const int used = largest_index_ + 1 - grade.convention->first;
+             grade.algorithm->takes(Key::n) && used != grade.convention->size &&
              used < GradeSpec::largest_n) {
     grade.remarks.push_back(concat("The trace uses a board of size ", used,
-                                   ". Is N = ", grade.convention.size, " right?"));
+                                   ". Is N = ", grade.convention->size, " right?"));
   }
-  if (grade.convention.first == 1) grade.remarks.emplace_back("It counts rows and columns from 1.");
-  if (grade.convention.by_columns) grade.remarks.emplace_back("It fills the board by columns.");
+  if (grade.convention->first == 1)
+    grade.remarks.emplace_back("It counts rows and columns from 1.");
+  if (grade.convention->by_columns) grade.remarks.emplace_back("It fills the board by columns.");
   return grade;
 }
 

@@ -3,29 +3,31 @@
 // Every way of counting, and every other variant, is judged alongside until it fails.
 
 #include <functional>
+#include "core/lines.hpp"
+#include "problems/table.hpp"
 #include "runs/fragment.hpp"
 #include "runs/report.hpp"
 #include "runs/sentence.hpp"
-#include "study/judge.hpp"
+#include "runs/traces/judge.hpp"
 
 namespace stepback {
 
 struct GradeSpec {
   static constexpr int largest_n = 1'000'000;
 
-  RunSpec run = RunSpec::of(Problem::queens);
+  RunSpec run = RunSpec::of(usual_problem());
   bool strict = false;
 
-  // Takes n or puzzle, algorithm, strict and max-steps. Throws InputError.
+  // Takes one problem's field, algorithm, strict and max-steps. Throws InputError.
   static GradeSpec take(Fragment& fields);
   Fragment fragment() const;
 };
 
-std::vector<const Algorithm*> gradable_algorithms(Problem problem);
+std::vector<const Algorithm*> gradable_algorithms(const Problem& problem);
 
 struct Grade {
   const Algorithm* algorithm;
-  Convention convention;
+  std::shared_ptr<const Convention> convention;
   Count steps = 0;
   Status status = Status::running;
   std::optional<Mistake> mistake;
@@ -50,6 +52,7 @@ class Grader {
  private:
   struct Reading {
     const Algorithm* algorithm;
+    std::shared_ptr<const Convention> convention;
     std::unique_ptr<Judge> judge;
   };
 

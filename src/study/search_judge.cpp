@@ -1,8 +1,7 @@
-// Judges a trace of backtracking, forward checking or MRV.
+#include "study/search_judge.hpp"
 
 #include "core/text.hpp"
 #include "study/domains.hpp"
-#include "study/judge.hpp"
 
 namespace stepback {
 namespace {
@@ -11,13 +10,13 @@ class SearchJudge : public Judge {
  public:
   SearchJudge(const RunSpec& spec, const Convention& convention, bool strict)
       : Judge(convention, spec.whole(Key::max_steps)),
-        domains_(convention, spec.puzzle),
+        domains_(convention),
         strict_(strict),
-        rejects_(spec.algorithm->name == "backtracking"),
-        reorders_(spec.algorithm->name == "mrv"),
-        looks_ahead_(reorders_ || spec.algorithm->name == "forward-checking"),
-        piece_(convention.sudoku ? "value" : "queen"),
-        choice_(convention.sudoku ? "value" : "square") {
+        rejects_(spec.traits().tries_every_value),
+        reorders_(spec.traits().foresight == Foresight::fewest_first),
+        looks_ahead_(spec.traits().foresight != Foresight::next_variable),
+        piece_(convention.form.piece),
+        choice_(convention.form.choice) {
     open_frame();
   }
 
@@ -93,7 +92,7 @@ class SearchJudge : public Judge {
            concat(convention_.piece_name(top_piece()), " leaves ",
                   convention_.variable_name(top().emptied), " with no legal ", choice_,
                   ", so it should be taken back at once. Look at every open ",
-                  convention_.sudoku ? "cell" : "line", ", not only the next."));
+                  convention_.form.variable, ", not only the next."));
     }
     return !mistake_;
   }
@@ -170,16 +169,10 @@ class SearchJudge : public Judge {
   }
 
   Mistake describe_illegal(Assignment piece) {
-    auto [other, line] = domains_.clash_of(piece);
-    if (convention_.by_columns && (line == "row" || line == "column"))
-      line = line == "row" ? "column" : "row";
-    const std::string_view kind = line == "diagonal" ? "diagonal-missed"
-                                  : line == "column" ? "column-missed"
-                                  : line == "row"    ? "row-missed"
-                                                     : "box-missed";
-    return describe(kind,
-                    concat(convention_.piece_name(piece), " shares a ", line, " with ",
-                           convention_.piece_name(other), ". Your test missed that ", line, '.'));
+    const auto [other, shared] = convention_.clash(domains_.board(), piece);
+    return describe(shared.mistake, concat(convention_.piece_name(piece), " shares a ", shared.noun,
+                                           " with ", convention_.piece_name(other),
+                                           ". Your test missed that ", shared.noun, '.'));
   }
 
   // A program that places first and tests afterwards went wrong only by going on. One that tests

@@ -4,8 +4,7 @@
 
 #include <nlohmann/json.hpp>
 #include "core/text.hpp"
-#include "queens/symmetry.hpp"
-#include "runs/link.hpp"
+#include "problems/table.hpp"
 
 namespace stepback {
 namespace {
@@ -34,39 +33,33 @@ constexpr std::string_view russell_norvig =
 
 std::vector<Figure> published_figures() {
   return {
-      {"solutions", "Solutions for 8 queens", "92", "OEIS A000170",
-       "Boards with eight queens and no attack.", all_link},
-      {"distinct", "The same, up to symmetry", "12", "OEIS A002562",
-       "Rotations and reflections of a solution count as one.", all_link},
-      {"nodes", "Nodes in the whole search tree", "2,057", "OEIS A319284",
-       "Placements in a search for all solutions, plus the empty board.", all_link},
-      {"tries", "Tries to the first solution", "876", "OEIS A140450",
+      {"solutions", "Solutions for 8 queens", 92, "92", "OEIS A000170",
+       "Boards with eight queens and no attack.", all_link, true},
+      {"distinct", "The same, up to symmetry", 12, "12", "OEIS A002562",
+       "Rotations and reflections of a solution count as one.", all_link, true},
+      {"nodes", "Nodes in the whole search tree", 2057, "2,057", "OEIS A319284",
+       "Placements in a search for all solutions, plus the empty board.", all_link, true},
+      {"tries", "Tries to the first solution", 876, "876", "OEIS A140450",
        "Squares that backtracking considers, the rejected ones included.",
-       "#queens?v=1&n=8&algorithm=backtracking"},
-      {"hill-climbing", "Hill climbing solves 8 queens", "14%", russell_norvig,
+       "#queens?v=1&n=8&algorithm=backtracking", true},
+      {"hill-climbing", "Hill climbing solves 8 queens", 14, "14%", russell_norvig,
        "The share of random starts that end with no attack.", climbing_link},
-      {"hill-climbing-moves", "Its moves, when it does", "4", russell_norvig,
+      {"hill-climbing-moves", "Its moves, when it does", 4, "4", russell_norvig,
        "The mean over the solved runs.", climbing_link},
-      {"sideways", "With 100 sideways moves", "94%", russell_norvig,
+      {"sideways", "With 100 sideways moves", 94, "94%", russell_norvig,
        "The same, allowing up to 100 level moves in a row.", climbing_link},
-      {"sideways-moves", "Its moves, when it does", "21", russell_norvig,
+      {"sideways-moves", "Its moves, when it does", 21, "21", russell_norvig,
        "The mean over the solved runs.", climbing_link},
-      {"million", "Moves for a million queens", "about 50", russell_norvig,
+      {"million", "Moves for a million queens", 50, "about 50", russell_norvig,
        "The mean number of min-conflicts repairs after a greedy start, which is not counted.",
        million_link},
   };
 }
 
-double published_value(const Figure& figure) {
-  std::string digits(figure.published);
-  std::erase_if(digits, [](char c) { return !is_digit(c); });
-  return *parse_number(digits);
-}
-
 void settle_count(Figure& figure, Count count) {
   figure.value = static_cast<double>(count);
   figure.measured = grouped(count);
-  figure.agrees = figure.value == published_value(figure);
+  figure.agrees = figure.value == figure.published;
   figure.comparison = figure.agrees ? "Exactly as published."
                                     : "This count is exact, so the difference is a fault.";
 }
@@ -77,7 +70,7 @@ void settle_sample(Figure& figure, double value, Interval interval, Count runs,
   const auto shown = [&](double number) {
     return concat(exact_number(std::round(10 * number) / 10), unit);
   };
-  const double published = published_value(figure);
+  const double published = figure.published;
   figure.value = value;
   figure.measured = shown(value);
   figure.agrees = published >= interval.low - 0.5 && published <= interval.high + 0.5;
@@ -111,14 +104,15 @@ Textbook::Textbook(Runner& runner, int workers)
 // These take well under a millisecond.
 void Textbook::measure_searches() {
   std::vector<Board> found;
-  const auto machine = read_run_link(all_link).runs[0].start();
+  const RunSpec spec = read_run_link(all_link).runs[0];
+  const auto machine = spec.start();
   while (!machine->ended()) {
     machine->advance(unlimited);
     if (found.empty()) settle_count(figures_[tries], machine->counts().tries);
     if (machine->counts().solutions > found.size()) found.push_back(machine->state().board);
   }
   settle_count(figures_[solutions], found.size());
-  settle_count(figures_[distinct], queens::group_by_symmetry(found).size());
+  settle_count(figures_[distinct], spec.instance->group_alike(found).size());
   settle_count(figures_[nodes], machine->counts().placements + 1);
 }
 
@@ -174,7 +168,7 @@ double Textbook::progress() const {
 Json figure_json(const Figure& figure) {
   const bool known = !figure.measured.empty();
   return {{"figure", figure.name},
-          {"published", published_value(figure)},
+          {"published", figure.published},
           {"measured", known ? Json(figure.value) : Json()},
           {"agrees", known ? Json(figure.agrees) : Json()},
           {"comparison", figure.comparison},

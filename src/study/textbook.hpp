@@ -11,10 +11,12 @@ class Textbook {
   struct Figure {
     std::string_view name;
     std::string_view title;
-    std::string_view published;
+    double published;
+    std::string_view as_published;
     std::string_view source;
     std::string_view definition;
     std::string link;  // to the run or the experiment behind it
+    bool is_one_run = false;
     // Empty until it has been measured.
     std::string measured;
     double value = 0;

@@ -7,9 +7,6 @@
 namespace stepback {
 namespace {
 
-constexpr std::array<std::string_view, 5> deed_names{"place", "remove", "move", "reject",
-                                                     "restart"};
-
 bool same_letters(std::string_view text, std::string_view word) {
   return std::ranges::equal(text, word, {}, upper, upper);
 }
@@ -39,15 +36,16 @@ std::optional<Deed> deed_of(std::string_view word) {
 }
 
 // Stops at the first word that is neither a number nor a label such as "row=".
-int take_numbers(std::string_view text, bool sudoku, std::array<int, 4>& numbers) {
+int take_numbers(std::string_view text, bool has_value, std::array<int, 4>& numbers) {
   int count = 0;
   for (skip(text, " \t(["); count < 4 && !text.empty(); skip(text, " \t,)]")) {
     std::string_view word = take_word(text);
-    if (sudoku && count == 2 && word.size() == 1 && is_letter(word[0]) && !text.starts_with('=')) {
+    if (has_value && count == 2 && word.size() == 1 && is_letter(word[0]) &&
+        !text.starts_with('=')) {
       numbers[count++] = upper(word[0]) - 'A' + 10;
       continue;
     }
-    if (!word.empty() && (!text.starts_with('=') || count >= (sudoku ? 3 : 2))) break;
+    if (!word.empty() && (!text.starts_with('=') || count >= (has_value ? 3 : 2))) break;
     if (!word.empty()) text.remove_prefix(1);
     const auto [end, error] =
         std::from_chars(text.data(), text.data() + text.size(), numbers[count]);
@@ -59,38 +57,35 @@ int take_numbers(std::string_view text, bool sudoku, std::array<int, 4>& numbers
   return count;
 }
 
-std::optional<TraceStep> step_at_start(std::string_view text, std::uint64_t line, bool sudoku) {
+std::optional<TraceStep> step_at_start(std::string_view text, std::uint64_t line,
+                                       const TraceForm& form) {
   skip(text, " \t|.->*+");
   const std::optional<Deed> deed = deed_of(take_word(text));
   if (!deed) return {};
   if (deed == Deed::restart)
     return trimmed(text).empty() ? std::optional(TraceStep{*deed, line}) : std::nullopt;
   std::array<int, 4> numbers{};
-  const int count = take_numbers(text, sudoku, numbers);
+  const int count = take_numbers(text, form.has_value, numbers);
   if (count < 2) return {};
-  if (count != (sudoku ? 3 : 2) && (count != 2 || deed != Deed::remove)) {
+  if (count != (form.has_value ? 3 : 2) && (count != 2 || deed != Deed::remove)) {
     refuse("line ", line, " has ", count > 3 ? "over 3" : std::to_string(count),
-           " numbers after \"", name_of(*deed), "\", where ",
-           sudoku ? "a Sudoku step has the row, the column and the value"
-                  : "a queens step has the row and the column");
+           " numbers after \"", name_of(*deed), "\", where ", form.rule);
   }
   // Writing 0 is how many programs clear a cell.
-  const bool clears = sudoku && deed == Deed::place && numbers[2] == 0;
+  const bool clears = form.has_value && deed == Deed::place && numbers[2] == 0;
   return TraceStep{clears ? Deed::remove : *deed, line, numbers[0], numbers[1], numbers[2]};
 }
 
 }  // namespace
 
-std::optional<TraceStep> read_trace_line(const Line& line, bool sudoku) {
+std::optional<TraceStep> read_trace_line(const Line& line, const TraceForm& form) {
   // A logger's prefix ends in one of these.
   for (std::string_view rest = line.text.substr(0, 400);;) {
-    if (const auto step = step_at_start(rest, line.number, sudoku)) return step;
+    if (const auto step = step_at_start(rest, line.number, form)) return step;
     const auto end = rest.find_first_of(":]");
     if (end == rest.npos) return {};
     rest.remove_prefix(end + 1);
   }
 }
-
-std::string_view name_of(Deed deed) { return deed_names[static_cast<std::size_t>(deed)]; }
 
 }  // namespace stepback

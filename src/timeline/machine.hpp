@@ -10,6 +10,7 @@
 namespace stepback {
 
 class SearchTree;
+struct DepthFirst;
 
 // The first step at which a counter reaches a value.
 struct Goal {
@@ -54,6 +55,8 @@ class Machine {
   // Starts keeping the search tree, if this solver has one. Call it at step 0.
   virtual void keep_tree() = 0;
   virtual const SearchTree* tree() const = 0;
+  // The stack of a systematic search; null for any other solver.
+  virtual const DepthFirst* depth_first() const = 0;
 
   // Takes up to `steps` steps. It stops early at the goal, the end, a solution or a change, and may
   // take none while it prepares a large restart. `changes` is the whole log, in order of step.

@@ -53,10 +53,16 @@ class MachineOf final : public Machine, public Solver {
     if constexpr (std::derived_from<Solver, DepthFirst>) tree_.emplace(solver().frames.size());
   }
 
+  const DepthFirst* depth_first() const override {
+    if constexpr (std::derived_from<Solver, DepthFirst>) return this;
+    return nullptr;
+  }
+
  private:
   const Solver& solver() const { return *this; }
 
-  LevelRange run_until(Count last_step, Goal goal) override {
+  // Flattened, so that the loop stays fast in files that the web build optimises for size.
+  [[gnu::flatten]] LevelRange run_until(Count last_step, Goal goal) override {
     Solver& running = *this;
     const Counters& tally = running.counters;
     const Count solutions_before = tally.solutions;

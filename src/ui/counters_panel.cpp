@@ -57,7 +57,8 @@ void comparison_table(Context& ui, Rect& flow) {
   for (std::size_t side = 0; side < 2; ++side) {
     lines[1].values[side] = outcome_of(runs[side]);
     lines[2].values[side] = grouped(runs[side].timeline.step());
-    for (const auto& [name, value] : counters_for(runs[side].spec, runs[side].machine())) {
+    for (const auto& [name, value, matters_at_end] :
+         counters_for(runs[side].spec, runs[side].machine())) {
       if (std::ranges::find(lines, name, &Line::name) == lines.end())
         lines.push_back({name, {"–", "–"}});
       std::ranges::find(lines, name, &Line::name)->values[side] = value;

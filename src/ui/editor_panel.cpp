@@ -22,7 +22,7 @@ void keypad(Context& ui, Rect& flow) {
 void editor_panel(Context& ui, Rect& flow) {
   const Workbench& bench = ui.app.workbench();
   const Editor& editor = *bench.editor();
-  const bool is_queens = bench.problem() == Problem::queens;
+  const bool is_queens = &bench.problem() == &queens::problem();
   heading(ui, flow, is_queens ? "Place queens yourself" : "Edit the puzzle");
   button_row(ui, flow,
              {{{"undo", "Undo", {}, {}, editor.can_undo()}, {Verb::undo}},
@@ -46,7 +46,8 @@ void editor_panel(Context& ui, Rect& flow) {
   remark(ui, flow, "legend",
          say("Type a value, or use the keypad. Arrow keys move, and Delete erases."));
   if (bench.selected_cell() != none)
-    paragraph(ui, flow, "cell", explain_cell(bench.puzzle(), nullptr, bench.selected_cell()), 14);
+    paragraph(ui, flow, "cell",
+              explain_cell(bench.puzzle(), bench.puzzle().cells, bench.selected_cell()), 14);
 }
 
 }  // namespace stepback::ui

@@ -51,7 +51,7 @@ void experiment_settings(Context& ui, Rect& flow) {
                             .value)
     ui.send({Verb::set_runs, 0, *runs});
   heading(ui, flow, "Algorithms to include");
-  for (const Algorithm& algorithm : algorithms_for(Problem::queens)) {
+  for (const Algorithm& algorithm : queens::problem().algorithms) {
     const bool included = std::ranges::count(spec.algorithms, &algorithm) > 0;
     button(ui, flow.cut_top(ui.control_height - 5, 1),
            {concat("algorithm:", algorithm.name), concat(included ? "✓ " : "", algorithm.title),

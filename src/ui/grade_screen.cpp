@@ -17,13 +17,15 @@ Command field_command(std::string_view name, std::string_view value) {
 
 void grade_settings(Context& ui, Rect& flow) {
   const auto& [run, strict] = ui.app.checker().spec();
-  const bool is_queens = run.problem() == Problem::queens;
+  const bool is_queens = &run.problem() == &queens::problem();
   heading(ui, flow, "What your code solves");
   if (const auto picked = choice(ui, flow, "problem", "",
                                  {{"queens", "Queens"}, {"sudoku", "Sudoku"}}, is_queens ? 0 : 1)) {
-    ui.send(*picked == 0 ? field_command("n", "8")
-                         : field_command("puzzle", sudoku::to_line(
-                                                       RunSpec::of(Problem::sudoku).puzzle.cells)));
+    ui.send(*picked == 0
+                ? field_command("n", "8")
+                : field_command(
+                      "puzzle",
+                      sudoku::to_line(sudoku::puzzle_of(RunSpec::of(sudoku::problem())).cells)));
   }
   if (is_queens) {
     const std::vector<double> stops =
@@ -44,7 +46,7 @@ void grade_settings(Context& ui, Rect& flow) {
            field_command("algorithm", algorithm->name));
   }
   flow.cut_top(8);
-  if (run.algorithm->family == Family::systematic) {
+  if (run.algorithm->traits.family == Family::systematic) {
     if (const auto picked =
             choice(ui, flow, "strict", "Order", {{"0", "Any"}, {"1", "Rising"}}, strict ? 1 : 0))
       ui.send(field_command("strict", std::to_string(*picked)));
@@ -81,7 +83,7 @@ void trace_queens(Context& ui, const BoardView& view, const Convention& conventi
 
 void trace_sudoku(Context& ui, const BoardView& view, const Convention& convention) {
   const GradeScreen& screen = ui.app.checker();
-  const sudoku::Grid& givens = screen.spec().run.puzzle;
+  const sudoku::Grid& givens = sudoku::puzzle_of(screen.spec().run);
   Board cells = givens.cells;
   const auto write = [&](Assignment at) {
     const auto [row, column] = convention.square(at);
@@ -98,9 +100,9 @@ void trace_sudoku(Context& ui, const BoardView& view, const Convention& conventi
 void trace_board(Context& ui, Rect rect) {
   const GradeScreen& screen = ui.app.checker();
   const RunSpec& run = screen.spec().run;
-  const Convention convention = screen.grade()
-                                    ? screen.grade()->convention
-                                    : Convention{run.problem() == Problem::sudoku, board_size(run)};
+  const std::shared_ptr<const Convention> held =
+      screen.grade() ? screen.grade()->convention : run.instance->convention(run, 0, false);
+  const Convention& convention = *held;
   const BoardView view(ui, rect,
                        {.name = "board",
                         .label = "Your program's board",
@@ -108,7 +110,7 @@ void trace_board(Context& ui, Rect rect) {
                         .right = 10,
                         .first_label = convention.first});
   ui.paint.push_clip(view.frame());
-  (convention.sudoku ? trace_sudoku : trace_queens)(ui, view, convention);
+  (convention.form.has_value ? trace_sudoku : trace_queens)(ui, view, convention);
   if (const Mistake* mistake = screen.mistake_shown()) {
     for (const Assignment at : mistake->expected_at)
       mark_square(ui, view.rect_of(convention.square(at)), true);
@@ -122,8 +124,8 @@ void trace_board(Context& ui, Rect rect) {
 
 void printing_guide(Context& ui, Rect& flow) {
   const RunSpec& run = ui.app.checker().spec().run;
-  const bool local = run.algorithm->family == Family::local;
-  const std::string_view value = run.problem() == Problem::sudoku ? ", value" : "";
+  const bool local = run.algorithm->traits.family == Family::local;
+  const std::string_view value = &run.problem() == &sudoku::problem() ? ", value" : "";
   const std::array<std::pair<std::string_view, std::string_view>, 2> steps{
       {{local ? "For each queen of the start:" : "Where it places:", "place"},
        {local ? "For each move:" : "Where it takes back:", local ? "move" : "remove"}}};

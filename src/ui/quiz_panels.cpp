@@ -18,8 +18,8 @@ void mark_subject(Context& ui, const BoardView& view, const Prediction& question
   const Event& event = question.event;
   const auto place = [&](int value) { return view.rect_of(spec.square(event.variable, value)); };
   if (question.topic == Topic::candidates) {
-    const Rect cell =
-        view.rect_of({spec.puzzle.row_of(event.variable), spec.puzzle.column_of(event.variable)});
+    const Rect cell = view.rect_of({sudoku::puzzle_of(spec).row_of(event.variable),
+                                    sudoku::puzzle_of(spec).column_of(event.variable)});
     if (quiz_is_asking(ui)) {
       ui.paint.fill(cell, ui.theme.warn_wash);
       std::string picked;

@@ -51,7 +51,7 @@ class SearchBoard {
     draw_queens();
     draw_reason();
     quiz_marks(ui_, view_);
-    explain_inspected(ui_, view_, run_.spec.shown(search_.board));
+    explain_inspected(ui_, view_, queens::shown(run_.spec, search_.board));
     ui_.paint.pop_clip();
     draw_free_counts();
   }
@@ -150,7 +150,7 @@ class SearchBoard {
     const float stroke = std::clamp(size() * 0.05F, 1.5F, 4.0F);
     if (event_.action == Action::reject) {
       const Square rejected = square(event_.variable, event_.value);
-      const Square attacker = run_.spec.shown(search_.board).attackers_of(rejected)[0];
+      const Square attacker = queens::shown(run_.spec, search_.board).attackers_of(rejected)[0];
       ui_.paint.line(view_.centre_of(attacker), view_.centre_of(rejected),
                      ink::attack_line.faded(0.85F * progress_), stroke);
       ui_.paint.queen(gliding(event_.variable, event_.value), size(), ink::attacked);

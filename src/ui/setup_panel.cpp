@@ -9,14 +9,14 @@ void list_algorithms(Context& ui, Rect& flow, bool mark_current) {
   const RunSpec& spec = ui.app.workbench().spec();
   const Rect start = flow;
   std::optional<Family> family;
-  for (const Algorithm& algorithm : algorithms_for(spec.problem())) {
-    if (mark_current && algorithm.family != family) {
+  for (const Algorithm& algorithm : spec.problem().algorithms) {
+    if (mark_current && algorithm.traits.family != family) {
       if (family) flow.cut_top(4);
       heading(ui, flow,
-              algorithm.family == Family::systematic ? "Systematic search" : "Local search");
+              algorithm.traits.family == Family::systematic ? "Systematic search" : "Local search");
     }
-    family = algorithm.family;
-    if (!mark_current && !algorithm.starts_from_position) continue;
+    family = algorithm.traits.family;
+    if (!mark_current && !algorithm.traits.starts_from_position) continue;
     const Button item{concat("algorithm:", algorithm.name), oriented(spec, algorithm.title),
                       Look::item,
                       mark_current ? std::optional(&algorithm == spec.algorithm) : std::nullopt};
@@ -54,15 +54,15 @@ void setup_panel(Context& ui, Rect& flow) {
   } else {
     algorithm_list(ui, flow);
   }
-  if (bench.problem() == Problem::sudoku) puzzle_picker(ui, flow);
+  if (&bench.problem() == &sudoku::problem()) puzzle_picker(ui, flow);
   using enum Key;
   for (const Key key : {n, all, values, start, temperature, threshold, decay, sideways, restarts,
                         seed, max_steps, by}) {
     if (bench.applies(key)) parameter_control(ui, flow, key);
   }
   flow.cut_top(4);
-  if (bench.problem() == Problem::sudoku) return;
-  const std::size_t placed = bench.spec().position.size();
+  if (&bench.problem() == &sudoku::problem()) return;
+  const std::size_t placed = queens::position_of(bench.spec()).queens.size();
   button_row(
       ui, flow,
       {{{"edit", placed == 0 ? "Place queens yourself" : "Edit your " + plural(placed, "queen")},

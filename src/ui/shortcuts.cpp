@@ -6,7 +6,7 @@ namespace {
 void editor_keys(Context& ui) {
   while (ui.take_key("Ctrl+z")) ui.send({Verb::undo});
   while (ui.take_key("Ctrl+y") || ui.take_key("Ctrl+Z")) ui.send({Verb::redo});
-  if (ui.app.workbench().problem() != Problem::sudoku) return;
+  if (&ui.app.workbench().problem() != &sudoku::problem()) return;
   for (const std::string& key : ui.keys) {
     if (key == "Delete" || key == "Backspace" || key == "0" || key == ".")
       ui.send({Verb::enter_value, none});

@@ -242,7 +242,7 @@ void sudoku_board(Context& ui, Rect rect, const std::string& name, const Run* ru
       run == &bench.player().runs()[bench.selected()] && selected != none && !ui.inert();
   if (const Square square{givens.row_of(selected), givens.column_of(selected)};
       answers && view.shows(square)) {
-    ui.show_tooltip(view.rect_of(square), explain_cell(givens, machine, selected).text());
+    ui.show_tooltip(view.rect_of(square), inspect(run->spec, *machine).explain(selected).text());
   }
 }
 

@@ -27,7 +27,7 @@ void textbook_figure(Context& ui, Rect& flow, const Textbook::Figure& figure) {
   const Rect action = numbers.cut_right(72, 8).with_height(ui.control_height - 2);
   for (const bool ours : {false, true}) {
     figures(ui, numbers.column(ours ? 1 : 0, 2), name + (ours ? ":measured" : ":published"),
-            {{ours ? "measured" : "published", !ours ? std::string(figure.published)
+            {{ours ? "measured" : "published", !ours ? std::string(figure.as_published)
                                                : figure.measured.empty() ? "…"
                                                                          : figure.measured}});
   }

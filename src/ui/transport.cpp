@@ -121,7 +121,7 @@ void speed_control(Context& ui, Rect label, Rect track, const Player& player) {
 }
 
 void editing_bar(Context& ui, Rect rect) {
-  const bool is_queens = ui.app.workbench().problem() == Problem::queens;
+  const bool is_queens = &ui.app.workbench().problem() == &queens::problem();
   rect = Rect::around(rect.centre(), std::min(rect.w, 380.0F), ui.control_height);
   button(ui, rect.cut_left(rect.w * 0.4F, 8), {"cancel-edit", "Cancel"}, {Verb::cancel_edit});
   button(ui, rect, {"solve", is_queens ? "Solve from here" : "Use this puzzle", Look::primary},

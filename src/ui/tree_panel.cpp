@@ -111,10 +111,10 @@ class TreePicture {
     const SearchTree::Node& node = shape.node;
     if (node.depth == 0) return "The start";
     std::string text = concat("Step ", grouped(node.step), ": ");
-    text += run_.spec.problem() == Problem::queens
+    text += &run_.spec.problem() == &queens::problem()
                 ? name_of(run_.spec.square(node.variable, node.value))
                 : concat(sudoku::symbol_of(node.value), " in ",
-                         name_of(run_.spec.puzzle, node.variable));
+                         name_of(sudoku::puzzle_of(run_.spec), node.variable));
     if (!shape.folded)
       return text + (node.outcome == Outcome::dead_end   ? ", a dead end"
                      : node.outcome == Outcome::solution ? ", a solution"

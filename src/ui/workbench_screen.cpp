@@ -11,7 +11,7 @@ namespace {
 constexpr float gutter = 14;
 
 const Workbench& bench_of(const Context& ui) { return ui.app.workbench(); }
-bool is_local(const Run& run) { return run.spec.algorithm->family == Family::local; }
+bool is_local(const Run& run) { return run.spec.algorithm->is_local(); }
 
 // What tells two runs of one algorithm apart.
 std::string title_of(const Context& ui, std::size_t side) {
@@ -29,7 +29,7 @@ std::string title_of(const Context& ui, std::size_t side) {
 // The board, the draft, or two boards side by side.
 void boards(Context& ui, Rect rect) {
   const Workbench& bench = bench_of(ui);
-  if (bench.editor() && bench.problem() == Problem::queens) {
+  if (bench.editor() && &bench.problem() == &queens::problem()) {
     position_board(ui, rect, bench.editor()->position());
   } else if (bench.editor()) {
     sudoku_board(ui, rect, "board", nullptr);
@@ -60,7 +60,7 @@ void sentences(Context& ui, Rect rect, float size) {
 }
 
 void editor_extras(Context& ui, Rect& flow) {
-  if (bench_of(ui).problem() == Problem::sudoku) keypad(ui, flow);
+  if (&bench_of(ui).problem() == &sudoku::problem()) keypad(ui, flow);
   verdict_actions(ui, flow);
   solver_choices(ui, flow);
 }
@@ -172,7 +172,7 @@ float sentence_height(const Context& ui) {
 }
 
 void below_the_board(Context& ui, Rect& flow) {
-  if (bench_of(ui).editor() && bench_of(ui).problem() == Problem::sudoku) keypad(ui, flow);
+  if (bench_of(ui).editor() && &bench_of(ui).problem() == &sudoku::problem()) keypad(ui, flow);
   sentences(ui, flow.cut_top(sentence_height(ui), 8), 16);
   if (bench_of(ui).quiz()) {
     quiz_options(ui, flow);
@@ -199,7 +199,7 @@ void portrait_layout(Context& ui, Rect rect) {
   const float wanted =
       width + (halves ? 20 : -16) +
       board_extra_height(bench.editor() ? bench.editor()->draft() : bench.spec(), width);
-  const bool has_keypad = bench.editor() && bench.problem() == Problem::sudoku;
+  const bool has_keypad = bench.editor() && &bench.problem() == &sudoku::problem();
   const float reserved = sentence_height(ui) + (has_keypad                          ? 124
                                                 : ui.app.embedded() || bench.quiz() ? 76
                                                                                     : 68);
@@ -220,14 +220,14 @@ Form form_of(Rect rect) {
 }
 
 float board_extra_height(const RunSpec& spec, float width) {
-  const bool is_queens = spec.problem() == Problem::queens;
+  const bool is_queens = &spec.problem() == &queens::problem();
   const bool zooms =
-      is_queens ? static_cast<float>(spec.n()) * 9 > width - 40 : spec.puzzle.box > 3;
+      is_queens ? static_cast<float>(spec.n()) * 9 > width - 40 : sudoku::puzzle_of(spec).box > 3;
   return (zooms ? BoardView::zoom_bar_height : 0) + (spec.algorithm->name == "bitmask" ? 80.0F : 0);
 }
 
 void board_panel(Context& ui, Rect rect, const std::string& name, const Run& run) {
-  if (run.spec.problem() == Problem::sudoku) {
+  if (&run.spec.problem() == &sudoku::problem()) {
     sudoku_board(ui, rect, name, &run);
   } else {
     (is_local(run) ? local_board : search_board)(ui, rect, name, run);

@@ -52,7 +52,7 @@ class Monkey {
   }
 
   std::string algorithm() {
-    const auto all = algorithms_for(random_.below(3) == 0 ? Problem::sudoku : Problem::queens);
+    const auto& all = find_problem(random_.below(3) == 0 ? "sudoku" : "queens")->algorithms;
     return std::string(all[random_.below(static_cast<int>(all.size()))].name);
   }
 

@@ -37,12 +37,12 @@ std::vector<Count> take_quiz(Driver& driver) {
 }  // namespace
 
 TEST_CASE("every algorithm can be predicted, and every wrong pick has a reason") {
-  for (const Problem problem : {Problem::queens, Problem::sudoku}) {
-    for (const Algorithm& algorithm : algorithms_for(problem)) {
+  for (const Problem* problem : problems()) {
+    for (const Algorithm& algorithm : problem->algorithms) {
       for (const char* setting : {"", "&by=columns&n=21"}) {
         CAPTURE(algorithm.name);
-        Driver driver(concat('#', name_of(problem), "?quiz=4&algorithm=", algorithm.name,
-                             problem == Problem::queens ? setting : ""));
+        Driver driver(concat('#', problem->name, "?quiz=4&algorithm=", algorithm.name,
+                             algorithm.takes(Key::n) ? setting : ""));
         CHECK(take_quiz(driver).size() == 4);
       }
     }

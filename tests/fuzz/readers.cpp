@@ -3,8 +3,8 @@
 #include <cstdlib>
 
 #include "core/input_error.hpp"
+#include "problems/table.hpp"
 #include "queens/position_reader.hpp"
-#include "runs/link.hpp"
 #include "study/experiment_spec.hpp"
 #include "study/grader.hpp"
 #include "study/lesson.hpp"

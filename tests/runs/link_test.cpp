@@ -76,10 +76,10 @@ TEST_CASE("each step is explained") {
 }
 
 TEST_CASE("every step of every algorithm has words, and lights a line that is meant to be lit") {
-  for (const Problem problem : {Problem::queens, Problem::sudoku}) {
-    for (const Algorithm& algorithm : algorithms_for(problem)) {
-      const RunSpec spec = spec_of(concat(
-          '#', name_of(problem), "?n=6&max-steps=150&restarts=1&algorithm=", algorithm.name));
+  for (const Problem* problem : problems()) {
+    for (const Algorithm& algorithm : problem->algorithms) {
+      const RunSpec spec = spec_of(
+          concat('#', problem->name, "?n=6&max-steps=150&restarts=1&algorithm=", algorithm.name));
       for (const auto machine = spec.start(); !machine->ended();) {
         machine->advance(1);
         REQUIRE(narrate(spec, *machine).text().ends_with('.'));

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "problems/sudoku/instance.hpp"
 #include "sudoku/examples.hpp"
 #include "support.hpp"
 
@@ -12,8 +13,8 @@ class TextbookSudoku {
  public:
   explicit TextbookSudoku(const RunSpec& spec)
       : name_(spec.algorithm->name),
-        cells_(spec.puzzle.cells),
-        box_(spec.puzzle.box),
+        cells_(sudoku::puzzle_of(spec).cells),
+        box_(sudoku::puzzle_of(spec).box),
         size_(box_ * box_),
         limit_(spec.whole(Key::max_steps)) {
     search();

@@ -11,13 +11,13 @@ namespace {
 // One run for every algorithm in the catalogue, long enough to fill a small budget.
 std::vector<RunSpec> sample_runs() {
   std::vector<RunSpec> specs;
-  for (const Problem problem : {Problem::queens, Problem::sudoku}) {
-    for (const Algorithm& algorithm : algorithms_for(problem)) {
-      const bool local = algorithm.family == Family::local;
-      const char* rest = problem == Problem::sudoku ? "&max-steps=9000"
-                         : local                    ? "&n=3&restarts=40&max-steps=9000&decay=0.9995"
-                                                    : "&n=9&all=1&max-steps=30000";
-      specs.push_back(spec_of(concat('#', name_of(problem), "?algorithm=", algorithm.name, rest)));
+  for (const Problem* problem : problems()) {
+    for (const Algorithm& algorithm : problem->algorithms) {
+      const bool local = algorithm.is_local();
+      const char* rest = !algorithm.takes(Key::n) ? "&max-steps=9000"
+                         : local                  ? "&n=3&restarts=40&max-steps=9000&decay=0.9995"
+                                                  : "&n=9&all=1&max-steps=30000";
+      specs.push_back(spec_of(concat('#', problem->name, "?algorithm=", algorithm.name, rest)));
       if (algorithm.takes(Key::restarts)) specs.back()[Key::max_steps] = 200;
     }
   }

@@ -1,0 +1,17 @@
+#include "core/schedule.hpp"
+
+#include <cmath>
+
+namespace stepback {
+
+Count Schedule::steps_allowed() const {
+  if (temperature <= threshold) return 0;
+  // The formula can be one out when the ratio is all but whole. Only then is it worth multiplying.
+  const double ratio = std::log(threshold / temperature) / std::log(decay);
+  if (std::abs(ratio - std::round(ratio)) > 1e-6) return static_cast<Count>(std::ceil(ratio));
+  Count steps = 0;
+  for (double cooled = temperature; cooled > threshold; cooled *= decay) ++steps;
+  return steps;
+}
+
+}  // namespace stepback

@@ -1,0 +1,121 @@
+#include "problems/queens/local_guide.hpp"
+#include "queens/hill_climbing.hpp"
+
+namespace stepback::queens {
+namespace {
+
+struct ClimbingGuide : LocalGuide {
+  static HillClimbing start(const RunSpec& spec) {
+    return {spec.start_board(), spec.whole(Key::seed), spec.whole(Key::sideways),
+            spec.whole(Key::restarts), spec.whole(Key::max_steps)};
+  }
+
+  static void make_rival(RunSpec& spec) {
+    spec[Key::sideways] = spec.is_on(Key::sideways) ? 0 : 100;
+  }
+
+  static Sentence narrate(const RunSpec& spec, const HillClimbing& search) {
+    if (search.last.action == Action::restart) return LocalGuide::narrate(spec, search);
+    const auto [rise, ties] = search.behind();
+    const std::string drawn = ties > 1 ? concat(", drawn from ", grouped(ties), " that tie,") : "";
+    const Sentence move = rise < 0
+                              ? say("The best move", drawn, " takes ", route(spec, search.last),
+                                    ", and ", good("lowers the cost"), " from ",
+                                    search.counters.cost - rise, " to ", search.counters.cost, '.')
+                              : say("No move lowers the cost, so ",
+                                    warn("sideways move ", grouped(search.level_moves())), " of ",
+                                    grouped(spec.whole(Key::sideways)), drawn, " takes ",
+                                    route(spec, search.last), '.');
+    return search.stuck() && search.status == Status::running
+               ? say(move, " Now it is ", warn("stuck"), '.')
+               : move;
+  }
+
+  static Sentence explain_ending(const RunSpec& spec, const HillClimbing& search) {
+    if (search.status == Status::solved || !search.stuck() ||
+        search.counters.restarts != spec.whole(Key::restarts))
+      return LocalGuide::explain_ending(spec, search);
+    if (has_no_solution(spec)) return give_up(spec, search, say("no move helps"), "");
+    if (search.ahead().rise > 0) {
+      return give_up(
+          spec, search,
+          say("it is in a ", strong("local minimum"), ", where every move raises the cost"),
+          "That is no bug: allow restarts.");
+    }
+    return give_up(spec, search,
+                   say("it is on a ", strong("plateau"), ", where no move lowers the cost"),
+                   "That is no bug: allow more sideways moves, or restarts.");
+  }
+
+  static Cue cue(const HillClimbing& search) {
+    const bool level = search.last.action == Action::move && search.behind().rise == 0;
+    return level ? Cue::gamble : usual_cue(search.last);
+  }
+
+  static int cost_after(const HillClimbing& search, Assignment move) {
+    return static_cast<int>(search.counters.cost) + search.rise_of(move.variable, move.value);
+  }
+
+  static Insight inspect(const RunSpec& spec, const HillClimbing& search) {
+    Insight insight = LocalGuide::inspect(spec, search);
+    insight.cost_after = [&search](Assignment move) { return cost_after(search, move); };
+    insight.is_best = [&search](Assignment move) {
+      return search.is_best(move.variable, move.value);
+    };
+    insight.stuck = search.stuck();
+    return insight;
+  }
+
+  static std::vector<Topic> topics(const RunSpec& /*spec*/, const HillClimbing& after) {
+    if (after.last.action == Action::restart) return {};
+    return {Topic::next};
+  }
+
+  static void ask(const RunSpec& spec, const HillClimbing& now, const HillClimbing& /*after*/,
+                  Prediction& question) {
+    question.prompt = say(strong("Which move is made?"), " Any of the best is right.");
+    const int n = spec.n();
+    if (n <= largest_surveyed) {
+      for (int square = 0; square < n * n; ++square) {
+        if (now.is_best(square / n, square % n))
+          question.right.push_back(pick_of(spec, square / n, square % n));
+      }
+      return;
+    }
+    const int row = question.event.variable;
+    for (const int column : columns_to_list(spec, question.event)) {
+      if (column == now.board[row]) continue;
+      list_square(spec, column, concat("cost ", cost_after(now, {row, column})),
+                  now.is_best(row, column), question);
+    }
+  }
+
+  static Sentence explain_slip(const Slip& slip, const HillClimbing& now) {
+    const Assignment move = assignment_at(slip.spec, slip.shown);
+    if (now.board[move.variable] == move.value) return say("That queen is already there.");
+    return say(slip.name(), " would give a cost of ", cost_after(now, move), ", and the best is ",
+               now.counters.cost + now.ahead().rise, '.');
+  }
+};
+
+}  // namespace
+
+Algorithm hill_climbing_entry() {
+  using enum Key;
+  return entry<ClimbingGuide>(
+      {.name = "hill-climbing",
+       .title = "Hill climbing",
+       .summary = "makes the best of all moves until none helps; each square shows the cost of "
+                  "moving its row's queen there",
+       .keys = {n, by, sideways, restarts, max_steps, seed},
+       .largest_n = 200,
+       .traits = {.family = Family::local},
+       .code = {{"put a queen in every row", Cue::start},
+                {"while some queen is attacked:"},
+                {"  find the best of all moves"},
+                {"  if it lowers the cost: make it", Cue::move},
+                {"  if level and allowed: make it", Cue::gamble},
+                {"  else restart or stop", Cue::restart}}});
+}
+
+}  // namespace stepback::queens

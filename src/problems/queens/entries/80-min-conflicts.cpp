@@ -1,0 +1,119 @@
+#include <algorithm>
+
+#include "problems/queens/local_guide.hpp"
+#include "problems/queens/repair_judge.hpp"
+#include "queens/min_conflicts.hpp"
+
+namespace stepback::queens {
+namespace {
+
+struct RepairGuide : LocalGuide {
+  static MinConflicts start(const RunSpec& spec) {
+    return {spec.start_board(), spec.whole(Key::seed),
+            spec.is_on(Key::start) ? Start::greedy : Start::random, spec.whole(Key::max_steps),
+            spec.whole(Key::restarts)};
+  }
+
+  static std::optional<double> usual_value(const RunSpec& spec, Key key) {
+    if (key == Key::max_steps) return std::max(1000, 2 * spec.n());
+    if (key == Key::start) return spec.n() > 10'000 ? 1 : 0;
+    return {};
+  }
+
+  static Sentence narrate(const RunSpec& spec, const MinConflicts& search) {
+    if (!search.is_placed()) {
+      return say(strong("Placing ", plural(spec.n(), "queen")),
+                 oriented(spec, ": each row in turn gets a column with the fewest conflicts."));
+    }
+    if (search.last.action == Action::restart) return LocalGuide::narrate(spec, search);
+    const Event& event = search.last;
+    const int before = search.conflicts(event.variable, event.other);
+    const int after = search.conflicts(event.variable, event.value);
+    const Sentence queen = say("The queen in ", strong(oriented(spec, "row "), event.variable),
+                               " had ", bad(plural(before, "conflict")));
+    const std::string column = concat(oriented(spec, "column "), event.value);
+    // Counting them on a huge board would take longer than the step did.
+    const std::size_t tied =
+        spec.n() <= largest_random_start ? search.safest_columns(event.variable).size() : 0;
+    const std::string ties = tied > 1 ? concat(", drawn from ", grouped(tied), " that tie") : "";
+    if (event.value == event.other) {
+      return say(queen, ". It ", warn("stays"), " in ", column, ties, ": no square has fewer.");
+    }
+    return say(queen, ". It moves from ", event.other, " to ", strong(column), ties,
+               ", where it has ", after == 0 ? good("none") : warn(after), '.');
+  }
+
+  static Sentence explain_ending(const RunSpec& spec, const MinConflicts& search) {
+    return LocalGuide::explain_ending(
+        spec, search, "It may be stuck in a local minimum: allow restarts, or try a new seed.");
+  }
+
+  static Insight inspect(const RunSpec& spec, const MinConflicts& search) {
+    Insight insight = LocalGuide::inspect(spec, search);
+    insight.conflicted = search.conflicted_rows();
+    return insight;
+  }
+
+  static std::vector<Topic> topics(const RunSpec& /*spec*/, const MinConflicts& after) {
+    if (after.last.action == Action::restart) return {};
+    return {Topic::next, Topic::ties};
+  }
+
+  static void ask(const RunSpec& spec, const MinConflicts& now, const MinConflicts& /*after*/,
+                  Prediction& question) {
+    const int row = question.event.variable;
+    const int fewest = now.conflicts(row, question.event.value);
+    question.subject = Prediction::Subject::variable;
+    question.prompt =
+        say("The queen in ", line_name(spec, row), " is picked. ",
+            strong(oriented(spec, question.all_needed ? "Which columns tie for fewest conflicts?"
+                                                      : "Where may it go?")),
+            " Its own square counts too.");
+    if (spec.n() <= largest_surveyed) {
+      for (const int column : now.safest_columns(row))
+        question.right.push_back(pick_of(spec, row, column));
+      return;
+    }
+    for (const int column : columns_to_list(spec, question.event)) {
+      const int conflicts = now.conflicts(row, column);
+      list_square(spec, column, plural(conflicts, "conflict"), conflicts == fewest, question);
+    }
+  }
+
+  static Sentence explain_slip(const Slip& slip, const MinConflicts& now) {
+    const auto [row, column] = assignment_at(slip.spec, slip.shown);
+    const Event& event = slip.question.event;
+    if (row != event.variable) {
+      return say("It is the queen in ", line_name(slip.spec, event.variable),
+                 " that moves, and she cannot leave it.");
+    }
+    return say(slip.name(), " has ", plural(now.conflicts(row, column), "conflict"),
+               slip.missed ? ", which ties for fewest."
+                           : concat(", and the fewest is ", now.conflicts(row, event.value), '.'));
+  }
+
+  static constexpr auto own_judge = make_repair_judge;
+};
+
+}  // namespace
+
+Algorithm min_conflicts_entry() {
+  using enum Key;
+  return entry<RepairGuide>(
+      {.name = "min-conflicts",
+       .title = "Min-conflicts",
+       .summary = "picks an attacked queen at random and moves it to the safest square of its row",
+       .keys = {n, by, start, max_steps, restarts, seed},
+       .largest_n = 10'000'000,
+       .traits = {.family = Family::local,
+                  .graded = true,
+                  .ends_by_itself = true,
+                  .limits_each_attempt = true},
+       .code = {{"put a queen in every row", Cue::start},
+                {"while some queen is attacked:"},
+                {"  pick one of them at random"},
+                {"  move it to a safest square", Cue::move},
+                {"  at the limit: restart or stop", Cue::restart}}});
+}
+
+}  // namespace stepback::queens

@@ -1,0 +1,89 @@
+#include "problems/sudoku/instance.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "core/input_error.hpp"
+#include "problems/sudoku/convention.hpp"
+#include "problems/sudoku/words.hpp"
+#include "sudoku/examples.hpp"
+#include "sudoku/reader.hpp"
+
+namespace stepback::sudoku {
+namespace {
+
+Grid parse_puzzle(const std::string& text) {
+  // Our own links never hold a 0, and always use our own alphabet.
+  const std::string alphabet = text.find('0') == text.npos ? "digits" : "";
+  const auto readings = read_all(text, {.alphabet = alphabet});
+  if (!readings[0].grid) refuse("the link's puzzle cannot be read: ", readings[0].error);
+  return *readings[0].grid;
+}
+
+class Puzzle final : public Instance {
+ public:
+  explicit Puzzle(Grid given) : Instance(to_line(given.cells)), grid(std::move(given)) {}
+
+  const Grid grid;
+
+  int size(const RunSpec&) const override { return grid.size(); }
+  int variables(const RunSpec&) const override { return grid.size() * grid.size(); }
+  Board givens(const RunSpec&) const override { return grid.cells; }
+
+  Square square(const RunSpec&, Assignment made) const override {
+    return {grid.row_of(made.variable), grid.column_of(made.variable)};
+  }
+
+  std::string describe(const RunSpec&, Assignment made) const override {
+    return concat(symbol_of(made.value), " in ", name_of(grid, made.variable));
+  }
+
+  void validate(const RunSpec&) const override {
+    if (const auto clash = describe_clash(grid)) throw InputError(*clash);
+  }
+
+  std::unique_ptr<Convention> convention(const RunSpec& spec, int first,
+                                         bool by_columns) const override {
+    return make_convention(spec, first, by_columns);
+  }
+
+  std::string field_value(const RunSpec&) const override { return text(); }
+
+  // A search that stops at its first solution learns nothing of a second.
+  void report(const RunSpec&, Status status, Json& json) const override {
+    json["puzzle"] = text();
+    json["unique"] = status == Status::no_solution ? Json(false) : Json(nullptr);
+  }
+
+  Json solution_json(const RunSpec&, const Board& solution) const override {
+    return to_line(solution);
+  }
+
+  void print_solution_json(const RunSpec&, const Board& solution,
+                           const Print& print) const override {
+    print(concat('"', to_line(solution), '"'));
+  }
+
+  std::string sketch(const RunSpec&, const Board& board) const override {
+    return sketch_grid({grid.box, board});
+  }
+
+  std::string sketch_ending(const RunSpec& spec, const Board& board, Status) const override {
+    return sketch(spec, board);
+  }
+};
+
+}  // namespace
+
+std::shared_ptr<const Instance> take_puzzle(Fragment& link) {
+  const auto text = link.take("puzzle");
+  return std::make_shared<Puzzle>(text ? parse_puzzle(*text) : examples()[0].grid);
+}
+
+const Grid& puzzle_of(const RunSpec& spec) { return spec.instance_as<Puzzle>().grid; }
+
+RunSpec with_puzzle(RunSpec spec, Grid puzzle) {
+  spec.instance = std::make_shared<Puzzle>(std::move(puzzle));
+  return spec;
+}
+
+}  // namespace stepback::sudoku

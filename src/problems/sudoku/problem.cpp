@@ -1,0 +1,44 @@
+#include "problems/sudoku/problem.hpp"
+
+#include "core/input_error.hpp"
+#include "problems/sudoku/instance.hpp"
+#include "sudoku/reader.hpp"
+
+namespace stepback::sudoku {
+namespace {
+
+std::string read_one_puzzle(std::string_view bytes) {
+  if (bytes.size() > longest_single_puzzle) refuse("paste one puzzle here, not a whole file");
+  return to_line(read_one(bytes).cells);
+}
+
+}  // namespace
+
+// Made by cmake/problems.cmake.
+#include "sudoku_entries.inc"
+
+const Problem& problem() {
+  static Problem described{
+      .name = "sudoku",
+      .title = "Sudoku",
+      .noun = "a Sudoku",
+      .field = "puzzle",
+      .usual_algorithm = "mrv",
+      .opening_algorithm = "mrv",
+      .trace = {.has_value = true,
+                .rule = "a Sudoku step has the row, the column and the value",
+                .piece = "value",
+                .choice = "value",
+                .variable = "cell"},
+      .read = take_puzzle,
+      .pasting = {{.button = "Paste your puzzle",
+                   .title = "Paste a Sudoku",
+                   .help = "One line or rows, with a dot or 0 for each blank. Borders, commas and "
+                           "titles are fine.",
+                   .read = read_one_puzzle}},
+      .unwatchable = {{"fast", "gives only the verdict, and has no steps to watch"}}};
+  static const Problem& enrolled = enrol(described, all_entries());
+  return enrolled;
+}
+
+}  // namespace stepback::sudoku

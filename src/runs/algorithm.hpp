@@ -1,0 +1,99 @@
+// An algorithm, declared once: its names, parameters, abilities and pseudocode, and the hooks that
+// start it and speak for it. entry.hpp makes one from a solver.
+#pragma once
+
+#include <memory>
+
+#include "core/foresight.hpp"
+#include "runs/insight.hpp"
+#include "runs/parameters.hpp"
+#include "runs/prediction.hpp"
+#include "timeline/machine.hpp"
+
+namespace stepback {
+
+class Convention;
+class Judge;
+struct Problem;
+struct RunSpec;
+
+enum class Family { systematic, local };
+
+struct Traits {
+  Family family = Family::systematic;
+  bool starts_from_position = true;
+  // A student's trace can be checked against it.
+  bool graded = false;
+  // It tries the illegal values too, and each rejection is a step.
+  bool tries_every_value = false;
+  Foresight foresight = Foresight::next_variable;
+  // It has a temperature, and dials that can be turned in mid-run.
+  bool cools = false;
+  // An experiment need not give it a step limit.
+  bool ends_by_itself = false;
+  // Its step limit counts the moves of one attempt, not the steps of the whole run.
+  bool limits_each_attempt = false;
+};
+
+// What a step did, as far as the pseudocode is concerned.
+enum class Cue {
+  never,
+  start,
+  reject,
+  place,
+  dead_end,
+  solution,
+  take_back,
+  revise,
+  move,
+  gamble,
+  restart,
+  first_own
+};
+
+// For a kind of step that only one algorithm takes.
+constexpr Cue own_cue(int index) {
+  return static_cast<Cue>(static_cast<int>(Cue::first_own) + index);
+}
+
+struct CodeLine {
+  std::string_view text;
+  Cue lit_by = Cue::never;
+};
+
+// `Guide`, in entry.hpp, says what each of these is for.
+struct Hooks {
+  std::unique_ptr<Machine> (*start)(const RunSpec&);
+  std::optional<double> (*usual_value)(const RunSpec&, Key);
+  void (*make_rival)(RunSpec&);
+  Sentence (*narrate)(const RunSpec&, const Machine&);
+  Sentence (*explain_ending)(const RunSpec&, const Machine&);
+  Cue (*cue)(const Machine&);
+  std::string (*trace)(const RunSpec&, const Machine&);
+  Insight (*inspect)(const RunSpec&, const Machine&);
+  std::vector<Topic> (*topics)(const RunSpec&, const Machine& after);
+  void (*ask)(const RunSpec&, const Machine& now, const Machine& after, Prediction&);
+  Sentence (*explain_slip)(const Slip&, const Machine& now);
+  std::unique_ptr<Judge> (*own_judge)(const RunSpec&, const Convention&);
+};
+
+struct Algorithm {
+  std::string_view name;
+  std::string_view title;
+  std::string_view summary;
+  std::vector<Key> keys;
+  int largest_n = 0;
+  Traits traits;
+  std::vector<CodeLine> code;
+  Hooks hooks{};
+  const Problem* problem = nullptr;
+
+  bool takes(Key key) const;
+  bool is_local() const { return traits.family == Family::local; }
+};
+
+Cue usual_cue(const Event& event);
+// The line of pseudocode that the machine's last step carried out.
+std::size_t current_line(const Algorithm& algorithm, const Machine& machine);
+
+}  // namespace stepback

@@ -1,0 +1,75 @@
+// Makes an Algorithm from a solver, a guide to it, and a description:
+//
+//   struct WalkGuide : LocalGuide {
+//     static RandomWalk start(const RunSpec& spec);
+//     static Sentence narrate(const RunSpec& spec, const RandomWalk& walk);
+//   };
+//   entry<WalkGuide>({.name = "random-walk", ...});
+//
+// A guide's functions take the solver as its own type, or as one of its bases. This is the only
+// place where a Machine is turned back into its solver.
+#pragma once
+
+#include "runs/run_spec.hpp"
+#include "runs/traces/judge.hpp"
+#include "runs/traces/trace_lines.hpp"
+#include "timeline/machine_of.hpp"
+
+namespace stepback {
+
+// What a guide has unless it says otherwise. It must also have, or inherit:
+//   start(spec)                   the solver, at step 0
+//   narrate(spec, solver)         the last step, or a large start that is still being placed
+//   explain_ending(spec, solver)  why the run is over
+struct Guide {
+  // A parameter's default, where it depends on the run.
+  static std::optional<double> usual_value(const RunSpec&, Key) { return {}; }
+  // Changes a copy of the run into the one that Compare offers beside it.
+  static void make_rival(RunSpec&) {}
+  static Cue cue(const SolverState& solver) { return usual_cue(solver.last); }
+  // The last step as `--trace` prints it.
+  static std::string trace(const RunSpec& spec, const SolverState& solver) {
+    return usual_trace(spec, solver);
+  }
+  static Insight inspect(const RunSpec&, const SolverState&) { return {}; }
+
+  // What could have been asked about the step just taken. Saved quiz links depend on the order.
+  static std::vector<Topic> topics(const RunSpec&, const SolverState& /*after*/) { return {}; }
+  // Fills in the prompt and the right answers of a question whose topic and event are set.
+  static void ask(const RunSpec&, const SolverState& /*now*/, const SolverState& /*after*/,
+                  Prediction&) {}
+  static Sentence explain_slip(const Slip& slip, const SolverState& /*now*/) {
+    return slip.question.outcome;
+  }
+
+  // Null leaves a graded algorithm to the judge of systematic search, which reads its traits.
+  static std::unique_ptr<Judge> own_judge(const RunSpec&, const Convention&) { return nullptr; }
+};
+
+template <std::derived_from<Guide> Own>
+Algorithm entry(Algorithm description) {
+  using Solver = decltype(Own::start(std::declval<const RunSpec&>()));
+  using Spec = const RunSpec&;
+  using Held = const Machine&;
+  static constexpr auto solver = [](Held machine) -> const Solver& {
+    return *machine.as<Solver>();
+  };
+  description.hooks = {
+      [](Spec spec) { return make_machine(Own::start(spec)); },
+      Own::usual_value,
+      Own::make_rival,
+      [](Spec spec, Held now) { return Own::narrate(spec, solver(now)); },
+      [](Spec spec, Held now) { return Own::explain_ending(spec, solver(now)); },
+      [](Held now) { return Own::cue(solver(now)); },
+      [](Spec spec, Held now) { return Own::trace(spec, solver(now)); },
+      [](Spec spec, Held now) { return Own::inspect(spec, solver(now)); },
+      [](Spec spec, Held after) { return Own::topics(spec, solver(after)); },
+      [](Spec spec, Held now, Held after, Prediction& question) {
+        Own::ask(spec, solver(now), solver(after), question);
+      },
+      [](const Slip& slip, Held now) { return Own::explain_slip(slip, solver(now)); },
+      Own::own_judge};
+  return description;
+}
+
+}  // namespace stepback

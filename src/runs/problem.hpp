@@ -1,0 +1,48 @@
+// A kind of problem, as the code that problems share sees it. problems/table.hpp lists them.
+#pragma once
+
+#include "runs/algorithm.hpp"
+#include "runs/instance.hpp"
+#include "runs/traces/trace_step.hpp"
+
+namespace stepback {
+
+struct Problem {
+  // An algorithm that people may ask for by name, but that has no steps.
+  struct Unwatchable {
+    std::string_view name;
+    std::string_view reason;
+  };
+
+  // How the checker is given an instance that is too long to type.
+  struct Pasting {
+    std::string_view button;
+    std::string_view title;
+    std::string_view help;
+    // The value of `field`. Throws InputError.
+    std::string (*read)(std::string_view bytes);
+  };
+
+  std::string_view name;  // in links and commands
+  std::string_view title;
+  std::string_view noun;  // as in "give puzzle for a Sudoku"
+  // The link field that says which instance: "n", or "puzzle".
+  std::string_view field;
+  // That of a link which names none, and that of the app before any link is opened.
+  std::string_view usual_algorithm;
+  std::string_view opening_algorithm;
+  TraceForm trace;
+  // Takes its own fields, which may all be absent. Throws InputError.
+  std::shared_ptr<const Instance> (*read)(Fragment& link);
+  std::optional<Pasting> pasting;
+  std::optional<Unwatchable> unwatchable;
+  std::vector<Algorithm> algorithms;
+};
+
+// Gives a problem its algorithms. They point back to it, so it must not move afterwards.
+const Problem& enrol(Problem& problem, std::vector<Algorithm> algorithms);
+
+// Throws InputError, listing the names there are.
+const Algorithm& algorithm_named(const Problem& problem, std::string_view name);
+
+}  // namespace stepback

@@ -1,0 +1,79 @@
+
+
+#include "study/examiner.hpp"
+#include <algorithm>
+#include "core/random.hpp"
+#include "runs/narration.hpp"
+
+namespace stepback {
+namespace {
+
+// A rejection is never asked about. False if the run ends, or must first prepare a large restart.
+bool take_decisive_step(const RunSpec& spec, Machine& machine) {
+  while (!machine.ended()) {
+    const Count before = machine.steps_taken();
+    machine.advance(1, {}, spec.changes);
+    if (machine.steps_taken() == before) return false;
+    if (machine.state().last.action != Action::reject) return true;
+  }
+  return false;
+}
+
+int first_outside(const std::vector<int>& these, const std::vector<int>& those) {
+  const auto found =
+      std::ranges::find_if(these, [&](int pick) { return std::ranges::count(those, pick) == 0; });
+  return found == these.end() ? none : *found;
+}
+
+}  // namespace
+
+// Saved quiz links depend on every draw here.
+std::vector<QuizStop> plan_quiz(const RunSpec& spec, const Machine& start, const QuizSpec& quiz) {
+  // Annealing is interesting only once it has cooled, and a huge board's steps are slow.
+  const int reach = spec.traits().cools      ? 4000
+                    : board_size(spec) > 100 ? quiz.questions
+                                             : 12 * quiz.questions + 20;
+  Random random(quiz.seed);
+  std::vector<QuizStop> stops;
+  const std::unique_ptr<Machine> scout = start.clone();
+  for (int chance = 0; chance < reach; ++chance) {
+    const Count step = scout->steps_taken();
+    if (!take_decisive_step(spec, *scout)) break;
+    std::vector<Topic> topics = spec.algorithm->hooks.topics(spec, *scout);
+    std::erase_if(topics, [&](Topic topic) { return topic != quiz.topic.value_or(topic); });
+    if (!topics.empty())
+      stops.push_back({step, topics[random.below(static_cast<int>(topics.size()))]});
+  }
+  while (std::ssize(stops) > quiz.questions)
+    stops.erase(quiz.topic ? stops.end() - 1
+                           : stops.begin() + random.below(static_cast<int>(stops.size())));
+  return stops;
+}
+
+Prediction predict(const RunSpec& spec, const Machine& now, Topic topic) {
+  const std::unique_ptr<Machine> after = now.clone();
+  take_decisive_step(spec, *after);
+  Prediction question{.topic = topic,
+                      .all_needed = topic == Topic::crossed_out || topic == Topic::candidates ||
+                                    topic == Topic::ties,
+                      .event = after->state().last,
+                      .outcome = narrate(spec, *after)};
+  spec.algorithm->hooks.ask(spec, now, *after, question);
+  std::ranges::sort(question.right);
+  return question;
+}
+
+Sentence explain_wrong_answer(const RunSpec& spec, const Machine& now, const Prediction& question,
+                              const std::vector<int>& picks) {
+  // The outcome already gives the figures for these.
+  if (!question.options.empty()) return question.outcome;
+  if (question.topic == Topic::take_back)
+    return say("Only the latest placement can be undone. ", question.outcome);
+  const int extra = first_outside(picks, question.right);
+  const int pick = extra != none ? extra : first_outside(question.right, picks);
+  const int size = board_size(spec);
+  return spec.algorithm->hooks.explain_slip(
+      {spec, question, {pick / size, pick % size}, extra == none}, now);
+}
+
+}  // namespace stepback
