@@ -1,7 +1,7 @@
 #include <array>
 #include <stdexcept>
 
-#include "app/player.hpp"
+#include "app/workbench/player.hpp"
 #include "bench.hpp"
 #include "core/random.hpp"
 #include "problems/table.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "core/input_error.hpp"
@@ -9,62 +10,44 @@
 namespace stepback {
 namespace {
 
-constexpr std::array<std::string_view, 6> screen_names{"queens",     "sudoku",   "count",
-                                                       "experiment", "textbook", "grade"};
-constexpr std::string_view opening_link = "#queens?algorithm=forward-checking";
 // A frame that comes late, as after a hidden tab, must not be made up for.
 constexpr double longest_frame = 0.1;
 
-template <class Enum>
-bool is_up_to(int index, Enum last) {
-  return index >= 0 && index <= static_cast<int>(last);
+bool is_link(std::string_view text) {
+  text = trimmed(text.substr(0, longest_link + 1));
+  const auto hash = text.find('#');
+  const bool address = hash == 0 || text.starts_with("http") || text.starts_with("file:");
+  return address && hash != text.npos && text.find_first_of(" \n") == text.npos &&
+         (text.find('?', hash) != text.npos ||
+          std::all_of(text.begin() + hash + 1, text.end(), is_letter));
+}
+
+void reporting_refusal(Outbox& outbox, const auto& action) {
+  try {
+    action();
+  } catch (const InputError& error) {
+    outbox.fail(error.what());
+  }
 }
 
 }  // namespace
 
-std::string_view name_of(Screen screen) { return screen_names[static_cast<std::size_t>(screen)]; }
-
 App::App(Preferences preferences, const Services& services)
-    : preferences_(std::move(preferences)),
-      queens_(read_run_link(opening_link), outbox_),
-      sudoku_(read_run_link("#sudoku"), outbox_),
-      count_(services, outbox_),
-      experiments_(services, outbox_),
-      textbook_(services, outbox_),
-      checker_(outbox_),
-      course_(preferences_.lesson_files) {}
-
-ScreenState* App::state_of(Screen screen) {
-  const std::array<ScreenState*, screen_names.size()> states{nullptr,       nullptr,    &count_,
-                                                             &experiments_, &textbook_, &checker_};
-  return states[static_cast<std::size_t>(screen)];
-}
+    : profile_(std::move(preferences), outbox_),
+      screens_(*this, services, outbox_),
+      shown_(screens_.all[0]),
+      course_(*this, profile_, outbox_) {}
 
 void App::send(const Command& command) {
-  try {
-    if (!std::isnan(command.number)) handle(command);
-  } catch (const InputError& error) {
-    fail(error.what());
-  }
+  if (!std::isnan(command.number)) reporting_refusal(outbox_, [&] { route(command); });
 }
 
-// An open prompt shows the error beside the text, so that the text can be corrected.
-void App::fail(const std::string& message) {
-  std::string sentence = capitalised(message);
-  if (!sentence.ends_with('.')) sentence += '.';
-  if (prompt_) {
-    prompt_->error = sentence;
-  } else {
-    outbox_.complain(sentence);
-  }
-}
-
-void App::handle(const Command& command) {
+void App::route(const Command& command) {
   switch (command.verb) {
     case Verb::open_link: open_link(command.text); break;
     case Verb::show_screen:
-      if (command.index >= 0 && command.index < std::ssize(screen_names))
-        show(static_cast<Screen>(command.index));
+      if (command.index >= 0 && command.index < std::ssize(screens_.all))
+        show(*screens_.all[command.index]);
       break;
     case Verb::copy_link:
       outbox_.effects.push_back({Effect::Kind::copy_link, address()});
@@ -72,96 +55,69 @@ void App::handle(const Command& command) {
       break;
     case Verb::paste: paste(command.text); break;
     case Verb::pick_file: outbox_.effects.push_back({Effect::Kind::pick_file}); break;
-    case Verb::ask:
-      if (is_up_to(command.index, Question::puzzle)) {
-        ask(static_cast<Question>(command.index),
-            static_cast<int>(std::clamp(command.number, -1.0, 1000.0)));
-      }
-      break;
-    case Verb::answer: answer(command.text); break;
-    case Verb::cancel_question: prompt_.reset(); break;
+    case Verb::answer: outbox_.answer(command.text); break;
+    case Verb::cancel_question: outbox_.prompt.reset(); break;
     case Verb::tell: outbox_.tell(printable(command.text)); break;
     case Verb::complain: outbox_.complain(printable(command.text)); break;
     case Verb::dismiss_notice: outbox_.notice.reset(); break;
-    case Verb::set_theme:
-      if (is_up_to(command.index, ThemeChoice::dark))
-        preferences_.theme = static_cast<ThemeChoice>(command.index);
-      save_preferences();
-      break;
-    case Verb::set_text_size:
-      preferences_.text_size = std::clamp(command.number, 1.0, Preferences::largest_text);
-      save_preferences();
-      break;
-    case Verb::read_as: read_as({command.index, command.text}); break;
-    case Verb::pick_puzzle: pick_puzzle(command.index); break;
     default:
-      if (!handle_lessons(command)) handle_on_screen(command);
+      if (profile_.handle(command) || course_.handle(command)) return;
+      for (ScreenState* screen : screens_.all) {
+        if (screen->handle_anywhere(command)) return;
+      }
+      shown_->handle(command);
   }
 }
 
-void App::handle_on_screen(const Command& command) {
-  if (ScreenState* shown = state_of(screen_)) {
-    shown->handle(command);
-  } else if (command.verb == Verb::export_solutions || command.verb == Verb::export_path) {
-    export_file(command.verb);
-  } else {
-    bench().handle(command);
-  }
-}
-
-void App::show(Screen screen) {
-  if (screen != screen_) {
-    prompt_.reset();
-    bench().handle({Verb::pause});
+void App::show(ScreenState& screen) {
+  if (!shows(screen)) {
+    outbox_.prompt.reset();
+    shown_->hide();
     outbox_.clear_error();
   }
-  screen_ = screen;
-  if (ScreenState* shown = state_of(screen)) shown->show();
+  shown_ = &screen;
+  screen.show();
 }
 
 void App::open_link(std::string_view link) {
   const bool bare = trimmed(link).empty() || trimmed(link) == "#";
-  Fragment fragment = Fragment::parse(bare ? opening_link : link);
+  Fragment fragment = bare ? screens_.workbenches[0]->opening_link() : Fragment::parse(link);
   // An embedded page keeps its form even when the rest of its link is wrong.
   embedded_ = fragment.has("embed") ? fragment.take_flag("embed") : embedded_;
-  if (fragment.screen() == "lesson" || fragment.has("lesson")) {
-    open_lesson_link(fragment);
+  if (Course::has_lesson(fragment)) {
+    course_.open_link(fragment);
   } else {
     open_screen(fragment);
     course_.leave();
   }
-  first_sight_ = bare;
+  course_.set_first_sight(bare);
 }
 
-void App::open_screen(Fragment& fragment) {
-  const auto named = std::ranges::find(screen_names, fragment.screen());
-  if (named == screen_names.end()) {
-    refuse("a link starts with #", listed({screen_names.begin(), screen_names.end()}, "or"),
-           ", not ", quote("#" + fragment.screen()));
-  }
-  const auto screen = static_cast<Screen>(named - screen_names.begin());
-  if (ScreenState* target = state_of(screen)) {
-    target->open(fragment);
-  } else {
-    const RunLink runs = take_run_link(*find_problem(fragment.screen()), fragment);
-    fragment.refuse_leftovers();
-    (screen == Screen::queens ? queens_ : sudoku_).open(runs);
-  }
+void App::open_screen(Fragment& link) {
+  ScreenState& screen = screens_.named(link.screen());
+  screen.open(link);
   show(screen);
   outbox_.notice.reset();
-  prompt_.reset();
+  outbox_.prompt.reset();
 }
 
-void App::save_preferences() {
-  outbox_.effects.push_back({Effect::Kind::save_preferences, preferences_.text()});
-}
-
-void App::export_file(Verb verb) {
-  const Player::Run& run = workbench().player().runs()[workbench().selected()];
-  if (verb == Verb::export_path && run.spec.algorithm->takes(Key::decay))
-    outbox_.prepare("annealing-path.csv", path_csv(run.spec));
-  if (verb == Verb::export_solutions && &run.spec.problem() == &queens::problem()) {
-    outbox_.download(concat("queens-", run.spec.n(), "-solutions.csv"), solutions_csv(run));
+void App::paste(const std::string& bytes) {
+  if (prompt() && prompt()->multiline) {
+    outbox_.answer(bytes);
+  } else if (is_link(bytes)) {
+    open_link(bytes);
+  } else if (Lesson::looks_like_one(bytes)) {
+    course_.take_file(bytes);
+  } else {
+    ScreenState* taker = shown_;
+    Fit best = shown_->fit_of(bytes, true);
+    for (ScreenState* screen : screens_.all) {
+      if (best == Fit::certain || screen == shown_) continue;
+      const Fit fit = screen->fit_of(bytes, false);
+      if (fit > best) taker = screen;
+      best = std::max(best, fit);
+    }
+    taker->take_text(bytes);
   }
 }
 
@@ -170,50 +126,66 @@ void App::tick(double seconds, const OutOfTime& out_of_time) {
     outbox_.notice->seconds_left -= seconds;
     if (outbox_.notice->seconds_left <= 0) outbox_.notice.reset();
   }
-  try {
-    if (incoming_ && incoming_->read(out_of_time)) finish_reading();
-    if (!on_workbench()) state_of(screen_)->tick(std::min(seconds, longest_frame), out_of_time);
-    if (prompt_ && prompt_->question == Question::trace &&
-        std::exchange(prompt_->pending, checker_.progress().has_value()) && !prompt_->pending)
-      prompt_.reset();
-    if (auto& file = outbox_.preparation; file && file->extend(file->contents, out_of_time)) {
-      outbox_.download(file->file_name, std::move(file->contents));
-      file.reset();
-    }
-  } catch (const InputError& error) {
-    outbox_.preparation.reset();
-    if (prompt_) prompt_->pending = false;
-    fail(error.what());
-  }
-  if (on_workbench()) bench().tick(std::min(seconds, longest_frame), out_of_time);
+  // These come first, since a run at top speed would leave them no time.
+  for (ScreenState* screen : screens_.all)
+    reporting_refusal(outbox_, [&] { screen->work_unseen(out_of_time); });
+  reporting_refusal(outbox_, [&] { outbox_.prepare_more(out_of_time); });
+  reporting_refusal(outbox_, [&] { shown_->tick(std::min(seconds, longest_frame), out_of_time); });
   pump(out_of_time);
   course_.observe(*this);
 }
 
 void App::pump(const OutOfTime& out_of_time) {
-  count_.pump(out_of_time);
-  experiments_.pump(out_of_time);
-  textbook_.pump(out_of_time);
-}
-
-bool App::busy() const {
-  return busy_itself() || count_.busy() || experiments_.busy() || textbook_.busy();
-}
-
-bool App::busy_itself() const {
-  return (on_workbench() && workbench().busy()) || (screen_ == Screen::grade && checker_.busy()) ||
-         incoming_ || outbox_.preparation;
+  for (ScreenState* screen : screens_.all) screen->pump(out_of_time);
 }
 
 std::vector<Effect> App::take_effects() { return std::exchange(outbox_.effects, {}); }
 
+bool App::busy() const {
+  const auto on_workers = [](const ScreenState* screen) { return screen->activity().on_workers; };
+  return busy_itself() || std::ranges::any_of(screens_.all, on_workers);
+}
+
+bool App::busy_itself() const {
+  const auto unseen = [](const ScreenState* screen) { return screen->activity().unseen; };
+  return shown_->activity().in_view || outbox_.preparation ||
+         std::ranges::any_of(screens_.all, unseen);
+}
+
 std::string App::activity() const {
-  if (incoming_)
-    return concat("Reading the puzzles: ", static_cast<int>(100 * incoming_->progress()), '%');
-  if (screen_ == Screen::grade && checker_.progress())
-    return "Checking your trace: " + percentage(*checker_.progress());
-  if (screen_ == Screen::sudoku && sudoku_.generating()) return "Making a puzzle…";
-  return outbox_.preparation ? "Preparing the file…" : "";
+  for (const ScreenState* screen : screens_.all) {
+    if (const Activity work = screen->activity(); work.unseen) return work.words;
+  }
+  const std::string words = shown_->activity().words;
+  return words.empty() && outbox_.preparation ? "Preparing the file…" : words;
+}
+
+int App::screen() const {
+  return static_cast<int>(std::ranges::find(screens_.all, shown_) - screens_.all.begin());
+}
+
+std::string App::address() const {
+  Fragment fragment = shown_->address();
+  course_.add_to(fragment);
+  if (embedded_) fragment.add("embed", "1");
+  return fragment.text();
+}
+
+Json App::state() const {
+  Json json = shown_->state();
+  if (!json.contains("link")) json["link"] = shown_->address().text();
+  json["seeking"] = seeking();
+  if (course_.lesson() != nullptr) json["lesson"] = course_.state();
+  const std::string error = prompt()                         ? prompt()->error
+                            : notice() && notice()->is_error ? notice()->text
+                                                             : "";
+  json["screen"] = shown_->name();
+  json["address"] = address();
+  json["busy"] = busy();
+  json["narration"] = narration().text();
+  json["error"] = error.empty() ? Json() : Json(error);
+  json["notice"] = notice() && !notice()->is_error ? Json(notice()->text) : Json();
+  return json;
 }
 
 }  // namespace stepback

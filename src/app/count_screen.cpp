@@ -12,7 +12,8 @@ namespace stepback {
 using namespace counting;
 
 CountScreen::CountScreen(const Services& services, Outbox& outbox)
-    : outbox_(outbox),
+    : ScreenState("count"),
+      outbox_(outbox),
       runner_(services.make_runner()),
       usual_workers_(std::clamp(services.processors, 2, 8)) {
   reset({});

@@ -30,11 +30,12 @@ class CountScreen : public ScreenState {
   void open(Fragment& link) override;
   void handle(const Command& command) override;
   void pump(const OutOfTime& out_of_time) override;
-  bool busy() const override { return under_way() && !paused(); }
   Fragment address() const override { return spec_.fragment(); }
+  Activity activity() const override { return {.on_workers = busy(), .too_fast_to_read = busy()}; }
   Sentence narration() const override;
   Json state() const override;
 
+  bool busy() const { return under_way() && !paused(); }
   const CountSpec& spec() const { return spec_; }
   int workers() const { return spec_.threads.value_or(usual_workers_); }
   const counting::Plan& plan() const { return *plan_; }

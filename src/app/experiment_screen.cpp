@@ -3,12 +3,31 @@
 #include <algorithm>
 
 #include <nlohmann/json.hpp>
-#include "app/player.hpp"
+#include "app/workbench/player.hpp"
 #include "core/input_error.hpp"
+#include "problems/table.hpp"
 #include "study/experiment_report.hpp"
 
 namespace stepback {
 namespace {
+
+Prompt list_prompt(const ExperimentSpec& spec, const Parameter& setting) {
+  if (setting.key == Key::seed) {
+    return {"First seed", "The runs of each setting take seeds that rise from this one.",
+            std::to_string(spec.first_seed)};
+  }
+  std::vector<std::string> names;
+  names.reserve(setting.choices.size());
+  for (const auto& choice : setting.choices) names.emplace_back(choice.name);
+  const std::string form =
+      !names.empty() ? concat("List ", listed(names, "or"), ", or both with a comma between")
+      : setting.kind == Parameter::Kind::whole
+          ? "List values with commas between, such as 10,100,1000, or a range such as 4..12"
+          : "List values with commas between";
+  return {std::string(setting.label),
+          concat(setting.help, ". ", form, ". Leave it empty for the default."),
+          spec.list_text(setting.key)};
+}
 
 void check_fits_app(const ExperimentSpec& spec) {
   const auto at_most = [](Count amount, Count limit, std::string_view what) {
@@ -21,7 +40,7 @@ void check_fits_app(const ExperimentSpec& spec) {
   at_most(spec.runs, ExperimentScreen::most_runs_a_setting, "runs of a setting");
   Count runs = 0;
   for (const RunSpec& setting : settings) {
-    at_most(setting.n(), Player::largest_n, "queens");
+    at_most(setting.n(), Player::largest_n, setting.problem().noun);
     runs += spec.runs_of(setting);
   }
   at_most(runs, ExperimentScreen::most_runs, "runs in all");
@@ -30,7 +49,10 @@ void check_fits_app(const ExperimentSpec& spec) {
 }  // namespace
 
 ExperimentScreen::ExperimentScreen(const Services& services, Outbox& outbox)
-    : outbox_(outbox), runner_(services.make_runner()), workers_(services.workers()) {}
+    : ScreenState("experiment"),
+      outbox_(outbox),
+      runner_(services.make_runner()),
+      workers_(services.workers()) {}
 
 // A file being prepared may keep the experiment for longer than its runner lives.
 ExperimentScreen::~ExperimentScreen() {
@@ -52,7 +74,7 @@ void ExperimentScreen::open(Fragment& link) {
 }
 
 void ExperimentScreen::show() {
-  Fragment usual("experiment");
+  Fragment usual(name());
   if (!experiment_) open(usual);
 }
 
@@ -80,18 +102,13 @@ void ExperimentScreen::handle(const Command& command) {
       break;
     case Verb::restart: experiment_->cancel(); break;
     case Verb::set_algorithm: toggle_algorithm(command.text); break;
-    case Verb::set_list: {
-      if (command.index < 0 || command.index >= static_cast<int>(key_count)) break;
-      const auto key = static_cast<Key>(command.index);
-      if (key == Key::seed) {
-        spec.first_seed = static_cast<Count>(parameter(key).parse(trimmed(command.text)));
-      } else {
-        spec.list(key) =
-            trimmed(command.text).empty() ? std::vector<double>() : parse_list(key, command.text);
-      }
-      start(spec);
+    case Verb::set_list:
+      if (const auto key = key_at(command.index)) set_list(*key, command.text);
       break;
-    }
+    case Verb::ask:
+      if (const auto key = key_at(command.number); key && command.asks(Question::list))
+        ask_for_list(*key);
+      break;
     case Verb::set_runs:
       spec.runs = static_cast<Count>(std::clamp(command.number, 1.0, largest_whole));
       start(spec);
@@ -110,9 +127,24 @@ void ExperimentScreen::handle(const Command& command) {
   }
 }
 
+void ExperimentScreen::set_list(Key key, std::string_view text) {
+  ExperimentSpec spec = experiment_->spec();
+  if (key == Key::seed) {
+    spec.first_seed = static_cast<Count>(parameter(key).parse(trimmed(text)));
+  } else {
+    spec.list(key) = trimmed(text).empty() ? std::vector<double>() : parse_list(key, text);
+  }
+  start(spec);
+}
+
+void ExperimentScreen::ask_for_list(Key key) {
+  outbox_.prompt = list_prompt(experiment_->spec(), parameter(key));
+  outbox_.prompt->take = [this, key](const std::string& text) { set_list(key, text); };
+}
+
 void ExperimentScreen::toggle_algorithm(std::string_view name) {
   ExperimentSpec spec = experiment_->spec();
-  const Algorithm* algorithm = &algorithm_named(queens::problem(), name);
+  const Algorithm* algorithm = &algorithm_named(usual_problem(), name);
   if (std::erase(spec.algorithms, algorithm) == 0) spec.algorithms.push_back(algorithm);
   if (spec.algorithms.empty())
     refuse("an experiment needs an algorithm; add another before you remove this one");

@@ -1,9 +1,9 @@
 #pragma once
 // The Experiments screen. Any change of setting runs the experiment again.
 
-#include "app/outbox.hpp"
 #include "app/screen_state.hpp"
 #include "app/services.hpp"
+#include "messages/outbox.hpp"
 #include "study/experiment.hpp"
 
 namespace stepback {
@@ -26,11 +26,12 @@ class ExperimentScreen : public ScreenState {
   void show() override;
   void handle(const Command& command) override;
   void pump(const OutOfTime& out_of_time) override;
-  bool busy() const override { return under_way() && !experiment_->paused(); }
   Fragment address() const override;
+  Activity activity() const override { return {.on_workers = busy(), .too_fast_to_read = busy()}; }
   Sentence narration() const override;
   Json state() const override;
 
+  bool busy() const { return under_way() && !experiment_->paused(); }
   // There is one from the first time that the screen is shown.
   const Experiment& experiment() const { return *experiment_; }
   bool under_way() const { return experiment_ && !experiment_->finished(); }
@@ -38,6 +39,8 @@ class ExperimentScreen : public ScreenState {
 
  private:
   void start(const ExperimentSpec& spec);
+  void set_list(Key key, std::string_view text);
+  void ask_for_list(Key key);
   void toggle_algorithm(std::string_view name);
   void export_csv(bool each_run);
 

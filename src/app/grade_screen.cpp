@@ -3,14 +3,15 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include "core/input_error.hpp"
+#include "study/statistics.hpp"
 
 namespace stepback {
 
 void GradeScreen::open(Fragment& link) {
   const GradeSpec spec = GradeSpec::take(link);
   link.refuse_leftovers();
-  if (spec.run.n() > queens::largest_position)
-    refuse("the app checks boards up to N = ", grouped(queens::largest_position),
+  if (spec.run.n() > largest_n)
+    refuse("the app checks boards up to N = ", grouped(largest_n),
            "; stepback grade takes larger ones");
   spec_ = spec;
   grade_.reset();
@@ -26,8 +27,9 @@ void GradeScreen::set_field(std::string_view field) {
   const std::string_view name = field.substr(0, field.find('='));
   const std::string_view value = field.substr(std::min(field.size(), name.size() + 1));
   Fragment fields = spec_.fragment();
-  // The two problems have different algorithms.
-  if ((name == "n" || name == "puzzle") && !fields.has(name)) fields = Fragment("grade");
+  // Problems have different algorithms.
+  if (std::ranges::count(problems(), name, &Problem::field) > 0 && !fields.has(name))
+    fields = Fragment("grade");
   fields.take(name);
   if (!value.empty()) fields.add(name, value);
   open(fields);
@@ -40,6 +42,7 @@ void GradeScreen::handle(const Command& command) {
   };
   switch (command.verb) {
     case Verb::set_field: set_field(command.text); break;
+    case Verb::ask: ask(command); break;
     case Verb::toggle_play:
       if (!playing_ && target_ == length()) target_ = 0;
       playing_ = !playing_ && length() > 0;
@@ -53,10 +56,39 @@ void GradeScreen::handle(const Command& command) {
   }
 }
 
-void GradeScreen::take_trace(std::string bytes) {
+void GradeScreen::ask(const Command& command) {
+  const Problem& problem = spec_.run.problem();
+  const std::optional<Key> key = key_at(command.number);
+  if (command.asks(Question::trace)) {
+    outbox_.prompt = {
+        .title = "Paste your solver's output",
+        .help = "Lines such as “place 0 1” and “remove 0 1”. Other output may stay in.",
+        .multiline = true,
+        .take = [this](const std::string& text) { take_text(text); },
+        .read_slowly = true};
+  } else if (command.asks(Question::puzzle) && problem.pasting) {
+    outbox_.prompt = {.title = std::string(problem.pasting->title),
+                      .help = std::string(problem.pasting->help),
+                      .multiline = true,
+                      .take = [this, &problem](const std::string& text) {
+                        set_field(concat(problem.field, '=', problem.pasting->read(text)));
+                      }};
+  } else if (command.asks(Question::value) && key) {
+    outbox_.prompt = {
+        .title = std::string(parameter(*key).label),
+        .help = key == Key::n
+                    ? concat(parameter(*key).help, " that your solver places.")
+                    : "The limit at which your solver gives up. Leave it empty for the default.",
+        .take = [this, key](const std::string& text) {
+          set_field(concat(parameter(*key).name, '=', as_typed(*key, text)));
+        }};
+  }
+}
+
+void GradeScreen::take_text(const std::string& bytes) {
   if (bytes.size() > longest_paste)
     refuse("that text is longer than the limit of 16 MiB; stepback grade takes any length");
-  start_reading(std::make_shared<std::string>(std::move(bytes)));
+  start_reading(std::make_shared<std::string>(bytes));
 }
 
 void GradeScreen::start_reading(std::shared_ptr<const std::string> bytes) {
@@ -66,9 +98,15 @@ void GradeScreen::start_reading(std::shared_ptr<const std::string> bytes) {
       spec_, [&steps = incoming_->steps](const TraceStep& step) { steps.push_back(step); });
 }
 
-std::optional<double> GradeScreen::progress() const {
-  if (!incoming_) return {};
-  return static_cast<double>(incoming_->offset) / static_cast<double>(incoming_->bytes->size() + 1);
+Activity GradeScreen::activity() const {
+  const bool busy = incoming_ || playing_ || at() != target_;
+  Activity work{.in_view = busy, .too_fast_to_read = busy};
+  if (incoming_) {
+    work.words =
+        "Checking your trace: " + percentage(static_cast<double>(incoming_->offset) /
+                                             static_cast<double>(incoming_->bytes->size() + 1));
+  }
+  return work;
 }
 
 void GradeScreen::read_more(const OutOfTime& out_of_time) {
@@ -94,6 +132,7 @@ void GradeScreen::read_more(const OutOfTime& out_of_time) {
   target_ = 0;
   playing_ = length() > 0;
   outbox_.clear_error();
+  if (outbox_.prompt && outbox_.prompt->being_read) outbox_.prompt.reset();
 }
 
 void GradeScreen::tick(double seconds, const OutOfTime& out_of_time) {

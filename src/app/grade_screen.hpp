@@ -2,37 +2,34 @@
 // Check my code: grades a pasted trace a slice at a time, and plays it up to its first mistake.
 
 #include <deque>
-#include "app/outbox.hpp"
 #include "app/screen_state.hpp"
-#include "problems/queens/instance.hpp"
-#include "problems/queens/problem.hpp"
-#include "problems/queens/words.hpp"
-#include "problems/sudoku/instance.hpp"
-#include "problems/sudoku/problem.hpp"
-#include "problems/sudoku/words.hpp"
-#include "problems/table.hpp"
+#include "messages/outbox.hpp"
 #include "study/grader.hpp"
 
 namespace stepback {
 
 class GradeScreen : public ScreenState {
  public:
-  explicit GradeScreen(Outbox& outbox) : outbox_(outbox) {}
+  static constexpr int largest_n = 1000;
+
+  explicit GradeScreen(Outbox& outbox) : ScreenState("grade"), outbox_(outbox) {}
 
   void open(Fragment& link) override;
   void handle(const Command& command) override;
   void tick(double seconds, const OutOfTime& out_of_time) override;
-  bool busy() const override { return incoming_ || playing_ || at() != target_; }
+  Fit fit_of(std::string_view /*bytes*/, bool shown) const override {
+    return shown ? Fit::certain : Fit::not_mine;
+  }
+  // The last trace and its grade stay until this one has been read.
+  void take_text(const std::string& bytes) override;
+  Activity activity() const override;
   Fragment address() const override { return spec_.fragment(); }
   Sentence narration() const override;
   Json state() const override;
 
-  // The last trace and its grade stay until this one has been read.
-  void take_trace(std::string bytes);
-
   const GradeSpec& spec() const { return spec_; }
   const std::optional<Grade>& grade() const { return grade_; }
-  std::optional<double> progress() const;
+
   bool playing() const { return playing_; }
 
   // The replay covers the steps before the mistake.
@@ -54,6 +51,7 @@ class GradeScreen : public ScreenState {
   };
 
   void set_field(std::string_view field);
+  void ask(const Command& command);
   void start_reading(std::shared_ptr<const std::string> bytes);
   void read_more(const OutOfTime& out_of_time);
   void approach_target(const OutOfTime& out_of_time);

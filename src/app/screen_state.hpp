@@ -1,7 +1,9 @@
-// The state behind a screen that is not a workbench.
+// The state behind one screen. App knows a screen only through this.
 #pragma once
 
-#include "app/outbox.hpp"
+#include "messages/activity.hpp"
+#include "messages/fit.hpp"
+#include "messages/outbox.hpp"
 #include "runs/fragment.hpp"
 #include "runs/report.hpp"
 #include "runs/sentence.hpp"
@@ -10,24 +12,53 @@ namespace stepback {
 
 class ScreenState {
  public:
+  ScreenState(const ScreenState&) = delete;
+  ScreenState& operator=(const ScreenState&) = delete;
   virtual ~ScreenState() = default;
 
-  // These throw InputError, and then nothing has changed. open() refuses leftover fields.
+  // Its name in links.
+  std::string_view name() const { return name_; }
+
+  // Whatever throws InputError here leaves the screen as it was. open() refuses leftover fields.
   virtual void open(Fragment& link) = 0;
-  virtual void handle(const Command& command) = 0;
-
-  // Called each time that the screen comes into view, before anything is asked of it.
-  virtual void show() {}
-
-  // Called whichever screen is shown, and between frames when a worker replies.
-  virtual void pump(const OutOfTime& /*out_of_time*/) {}
-  // Called once a frame while it is shown. It may throw InputError.
-  virtual void tick(double /*seconds*/, const OutOfTime& /*out_of_time*/) {}
-  virtual bool busy() const = 0;
-
   virtual Fragment address() const = 0;
+  // show() comes before anything is asked of a screen, each time that a link or a tab picks it.
+  virtual void show() {}
+  virtual void hide() {}
+
+  virtual void handle(const Command& command) = 0;
+  // Offered every command first, whichever screen is shown. True if it took it.
+  virtual bool handle_anywhere(const Command& /*command*/) { return false; }
+  // A paste or a dropped file.
+  virtual Fit fit_of(std::string_view /*bytes*/, bool /*shown*/) const { return Fit::not_mine; }
+  virtual void take_text(const std::string& /*bytes*/) {}
+
+  // A slice of work: once a frame while it is shown; once a frame whichever screen is; and then
+  // again between frames, when a worker replies.
+  virtual void tick(double /*seconds*/, const OutOfTime& /*out_of_time*/) {}
+  virtual void work_unseen(const OutOfTime& /*out_of_time*/) {}
+  virtual void pump(const OutOfTime& /*out_of_time*/) {}
+
+  virtual Activity activity() const = 0;
   virtual Sentence narration() const = 0;
   virtual Json state() const = 0;
+
+ protected:
+  explicit ScreenState(std::string_view name) : name_(name) {}
+
+ private:
+  std::string_view name_;
+};
+
+// What a screen or a lesson may ask of the app.
+class Router {
+ public:
+  virtual void show(ScreenState& screen) = 0;
+  // Opens a link on the screen that it names, and shows that. Throws InputError.
+  virtual void open_screen(Fragment& link) = 0;
+
+ protected:
+  ~Router() = default;
 };
 
 }  // namespace stepback

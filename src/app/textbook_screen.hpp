@@ -1,9 +1,9 @@
 #pragma once
 // The Textbook page of the Experiments screen.
 
-#include "app/outbox.hpp"
 #include "app/screen_state.hpp"
 #include "app/services.hpp"
+#include "messages/outbox.hpp"
 #include "study/textbook.hpp"
 
 namespace stepback {
@@ -11,17 +11,21 @@ namespace stepback {
 class TextbookScreen : public ScreenState {
  public:
   TextbookScreen(const Services& services, Outbox& outbox)
-      : outbox_(outbox), runner_(services.make_runner()), workers_(services.workers()) {}
+      : ScreenState("textbook"),
+        outbox_(outbox),
+        runner_(services.make_runner()),
+        workers_(services.workers()) {}
 
   void open(Fragment& link) override { link.refuse_leftovers(); }
   void show() override;
   void handle(const Command& command) override;
   void pump(const OutOfTime& out_of_time) override;
-  bool busy() const override { return textbook_ && !textbook_->finished(); }
-  Fragment address() const override { return Fragment("textbook"); }
+  Fragment address() const override { return Fragment(name()); }
+  Activity activity() const override { return {.on_workers = busy(), .too_fast_to_read = busy()}; }
   Sentence narration() const override;
   Json state() const override;
 
+  bool busy() const { return textbook_ && !textbook_->finished(); }
   // There is one from the first time that the screen is shown.
   const Textbook& textbook() const { return *textbook_; }
 

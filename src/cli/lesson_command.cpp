@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "app/lesson_check.hpp"
+#include "app/lessons/lesson_check.hpp"
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "runs/report.hpp"

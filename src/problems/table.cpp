@@ -1,18 +1,48 @@
 #include "problems/table.hpp"
 
+#include <algorithm>
+
 #include "core/input_error.hpp"
+#include "problems/queens/desk.hpp"
 #include "problems/queens/problem.hpp"
+#include "problems/sudoku/desk.hpp"
 #include "problems/sudoku/problem.hpp"
 
 namespace stepback {
+namespace {
+
+// A desk is listed here and not in its Problem, so that a worker's module leaves it out.
+struct Row {
+  const Problem& (*problem)();
+  std::unique_ptr<Desk> (*make_desk)(Bench&, Outbox&);
+};
+
+constexpr std::array table{
+    Row{queens::problem, queens::make_desk},
+    Row{sudoku::problem, sudoku::make_desk},
+};
+
+}  // namespace
 
 std::span<const Problem* const> problems() {
-  static const std::array table{&queens::problem(), &sudoku::problem()};
-  return table;
+  static const auto all = [] {
+    std::array<const Problem*, table.size()> listed{};
+    std::ranges::transform(table, listed.begin(), [](const Row& row) { return &row.problem(); });
+    return listed;
+  }();
+  return all;
 }
 
-// It does not go through the table, so that a worker's module leaves the other problems out.
-const Problem& usual_problem() { return queens::problem(); }
+// Chosen while compiling, so that a worker's module leaves the other problems out.
+const Problem& usual_problem() {
+  constexpr auto first = table[0].problem;
+  return first();
+}
+
+std::unique_ptr<Desk> make_desk(const Problem& problem, Bench& bench, Outbox& outbox) {
+  const auto row = std::ranges::find(problems(), &problem) - problems().begin();
+  return table[row].make_desk(bench, outbox);
+}
 
 const Problem* find_problem(std::string_view name) {
   for (const Problem* problem : problems()) {

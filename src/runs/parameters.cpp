@@ -48,6 +48,20 @@ const Parameter* find_parameter(std::string_view name) {
   return found == parameters().end() ? nullptr : &*found;
 }
 
+std::optional<Key> key_at(double index) {
+  if (index < 0 || index >= key_count) return {};
+  return static_cast<Key>(static_cast<int>(index));
+}
+
+std::string as_typed(Key key, std::string_view text) {
+  std::string number(trimmed(text));
+  const auto groups = split(number, ',');
+  const bool thousands =
+      std::all_of(groups.begin() + 1, groups.end(), [](auto group) { return group.size() == 3; });
+  if (thousands && parameter(key).kind == Parameter::Kind::whole) std::erase(number, ',');
+  return number;
+}
+
 double parse_whole(std::string_view name, std::string_view text, double least, double most) {
   const auto number = parse_number(text);
   if (!number || *number < least || *number > most || *number != std::floor(*number)) {

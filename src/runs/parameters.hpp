@@ -1,6 +1,7 @@
 // Every parameter, declared once. Flags, links, JSON and sliders all come from this table.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -53,6 +54,10 @@ struct Parameter {
 std::span<const Parameter> parameters();
 const Parameter& parameter(Key key);
 const Parameter* find_parameter(std::string_view name);
+// Empty if a command's number is no Key.
+std::optional<Key> key_at(double index);
+// A typed value without its spaces, or the commas that the controls show in 1,000.
+std::string as_typed(Key key, std::string_view text);
 
 // Reads a whole number in a range, for anything that is not in the table. Throws InputError.
 double parse_whole(std::string_view name, std::string_view text, double least, double most);

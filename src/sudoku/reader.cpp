@@ -68,7 +68,7 @@ void Reader::finish() {
   splitter_.finish([this](const Line& line) { take_line(line); });
   if (list_) take_part(*std::exchange(list_, {}), list_line_);
   end_block();
-  if (!found_any_) emit_error(0, doubt_.empty() ? "no puzzle found" : doubt_);
+  if (!found_any_) emit_error(0, doubt_.empty() ? "no puzzle found" : doubt_, doubted_cells_);
 }
 
 void Reader::take_line(const Line& line) {
@@ -184,8 +184,9 @@ void Reader::read_block(std::span<const RowLine> lines, bool more_follow) {
     if (!may_be_title) {
       emit_error(lines[0].number, error.what());
     } else if (doubt_.empty()) {
-      doubt_ = concat("line ", lines[0].number, " has ", width, " cells where ",
-                      options_.size > 0 ? size * size : 81, " are needed for a whole puzzle");
+      doubted_cells_ = options_.size > 0 ? size * size : 81;
+      doubt_ = concat("line ", lines[0].number, " has ", width, " cells where ", doubted_cells_,
+                      " are needed for a whole puzzle");
     }
     return;
   }
@@ -218,8 +219,10 @@ void Reader::emit_one_line(const Row& line) {
   if (cells == size * size) {
     emit_grid({&line, 1}, size);
   } else {
-    emit_error(line.line, concat("line ", line.line, " has ", grouped(cells), " cells where ",
-                                 size * size, " are needed"));
+    emit_error(line.line,
+               concat("line ", line.line, " has ", grouped(cells), " cells where ", size * size,
+                      " are needed"),
+               size * size);
   }
 }
 
@@ -252,10 +255,10 @@ void Reader::emit_grid(std::span<const Row> rows, int size) {
   sink_(std::move(reading));
 }
 
-void Reader::emit_error(std::uint64_t line, std::string message) {
+void Reader::emit_error(std::uint64_t line, std::string message, int cells_needed) {
   found_any_ = true;
   title_.clear();
-  sink_({.line = line, .error = std::move(message)});
+  sink_({.line = line, .error = std::move(message), .cells_needed = cells_needed});
 }
 
 std::vector<Reading> read_all(std::string_view text, const ReadOptions& options) {

@@ -23,6 +23,7 @@ struct Reading {
   std::optional<Grid> grid;  // present even if its givens clash
   std::string alphabet;      // the one taken, for sizes 16 and 25
   std::string error;         // names the line and the cause
+  int cells_needed = 0;      // if the cause is one line of the wrong length for a whole puzzle
 };
 
 class Reader {
@@ -45,7 +46,7 @@ class Reader {
   bool read_small_puzzles(std::span<const RowLine> lines);
   void emit_one_line(const Row& line);
   void emit_grid(std::span<const Row> rows, int size);
-  void emit_error(std::uint64_t line, std::string message);
+  void emit_error(std::uint64_t line, std::string message, int cells_needed = 0);
   int size_of_block(std::span<const RowLine> lines) const;
 
   ReadOptions options_;
@@ -59,6 +60,7 @@ class Reader {
   std::uint64_t list_line_ = 0;
   // Why a lone line was passed over: the best explanation, if nothing else turns up.
   std::string doubt_;
+  int doubted_cells_ = 0;
   bool found_any_ = false;
 };
 

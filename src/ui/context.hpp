@@ -7,9 +7,24 @@
 #include <optional>
 
 #include "app/app.hpp"
+#include "problems/queens/instance.hpp"
+#include "problems/queens/problem.hpp"
+#include "problems/queens/words.hpp"
+#include "problems/sudoku/desk.hpp"
+#include "problems/sudoku/problem.hpp"
+#include "problems/sudoku/words.hpp"
+#include "problems/table.hpp"
+#include "queens/search.hpp"
 #include "ui/painter.hpp"
 
 namespace stepback::ui {
+
+enum class Screen { queens, sudoku, count, experiment, textbook, grade };
+inline Screen screen_of(const App& app) { return static_cast<Screen>(app.screen()); }
+inline const sudoku::SudokuDesk& sudoku_desk(const App& app) {
+  return dynamic_cast<const sudoku::SudokuDesk&>(app.screens().workbenches[1]->desk());
+}
+using sudoku::PuzzleFile;
 
 enum class Role { button, toggle, slider, picture, text };
 

@@ -21,10 +21,10 @@ void whole_slider(Context& ui, Rect& flow, const std::string& name, const std::s
 }
 
 void history(Context& ui, Rect& flow) {
-  if (ui.app.count().history().empty()) return;
+  if (ui.app.screens().count.history().empty()) return;
   heading(ui, flow, "Your counts, newest first");
   int index = 0;
-  for (const auto& [spec, seconds, speed_up] : ui.app.count().history()) {
+  for (const auto& [spec, seconds, speed_up] : ui.app.screens().count.history()) {
     remark(ui, flow, concat("history:", ++index),
            say(strong(counting::duration_in_words(seconds), speed_up ? ", " + times(speed_up) : ""),
                "  N = ", spec.n, ", ", plural(*spec.threads, "worker"), ", ",
@@ -34,7 +34,7 @@ void history(Context& ui, Rect& flow) {
 }
 
 void settings(Context& ui, Rect& flow) {
-  const CountScreen& count = ui.app.count();
+  const CountScreen& count = ui.app.screens().count;
   heading(ui, flow, "Count every solution");
   whole_slider(ui, flow, "n", "Board size", CountSetting::n, count.spec().n, counting::largest_n);
   whole_slider(ui, flow, "threads", "Workers", CountSetting::threads, count.workers(),
@@ -61,7 +61,7 @@ void settings(Context& ui, Rect& flow) {
 }
 
 void totals(Context& ui, Rect& flow) {
-  const CountScreen& count = ui.app.count();
+  const CountScreen& count = ui.app.screens().count;
   const auto progress = count.count().progress();
   const double rate =
       count.elapsed() > 0 ? static_cast<double>(progress.tally.solutions) / count.elapsed() : 0;
@@ -93,8 +93,8 @@ void results(Context& ui, Rect& flow, float height) {
   totals(ui, flow);
   sentence_card(ui, flow.cut_top(narrow ? 84 : 62, 10), "narration", ui.app.narration(),
                 narrow ? 15 : 17);
-  const float lanes = 92 + static_cast<float>(ui.app.count().workers()) *
-                               (ui.app.count().workers() > 4 ? 20.0F : 38.0F);
+  const float lanes = 92 + static_cast<float>(ui.app.screens().count.workers()) *
+                               (ui.app.screens().count.workers() > 4 ? 20.0F : 38.0F);
   titled_card(ui, flow.cut_top(lanes, 10), "Each worker over time", worker_lanes);
   titled_card(ui, flow.cut_top(std::max(230.0F, height - 162 - lanes), 8),
               "The tasks, in their first owner's colour", task_map);
@@ -103,7 +103,7 @@ void results(Context& ui, Rect& flow, float height) {
 }  // namespace
 
 void count_screen(Context& ui, Rect rect) {
-  const CountScreen& count = ui.app.count();
+  const CountScreen& count = ui.app.screens().count;
   const char* action = count.under_way()              ? (count.paused() ? "Resume" : "Pause")
                        : count.phase() == Phase::done ? "Again"
                                                       : "Count";

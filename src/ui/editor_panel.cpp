@@ -5,7 +5,7 @@
 namespace stepback::ui {
 
 void keypad(Context& ui, Rect& flow) {
-  const int size = ui.app.workbench().puzzle().size();
+  const int size = sudoku_desk(ui.app).puzzle().size();
   const int columns = size <= 9 ? 5 : size == 16 ? 6 : 7;
   Rect row;
   for (int value = 0; value <= size; ++value) {
@@ -40,14 +40,17 @@ void editor_panel(Context& ui, Rect& flow) {
     return;
   }
   const std::vector<Option> sizes{{"4", "4"}, {"9", "9"}, {"16", "16"}, {"25", "25"}};
-  if (const auto size = choice(ui, flow, "size", "New grid", sizes, bench.puzzle().box - 2)) {
+  if (const auto size =
+          choice(ui, flow, "size", "New grid", sizes, sudoku_desk(ui.app).puzzle().box - 2)) {
     ui.send({Verb::clear_board, *size + 2});
   }
   remark(ui, flow, "legend",
          say("Type a value, or use the keypad. Arrow keys move, and Delete erases."));
-  if (bench.selected_cell() != none)
+  if (bench.selected_variable() != none)
     paragraph(ui, flow, "cell",
-              explain_cell(bench.puzzle(), bench.puzzle().cells, bench.selected_cell()), 14);
+              explain_cell(sudoku_desk(ui.app).puzzle(), sudoku_desk(ui.app).puzzle().cells,
+                           bench.selected_variable()),
+              14);
 }
 
 }  // namespace stepback::ui

@@ -16,7 +16,7 @@ namespace {
 constexpr std::array experiment_views{heat_map, work_chart, length_chart, results_table};
 
 void list_control(Context& ui, Rect& flow, Key key) {
-  const ExperimentSpec& spec = ui.app.experiments().experiment().spec();
+  const ExperimentSpec& spec = ui.app.screens().experiments.experiment().spec();
   const Parameter& setting = parameter(key);
   std::string values = key == Key::seed ? std::to_string(spec.first_seed) : spec.list_text(key);
   if (values.empty())
@@ -36,7 +36,7 @@ void list_control(Context& ui, Rect& flow, Key key) {
 }
 
 void experiment_settings(Context& ui, Rect& flow) {
-  const ExperimentSpec& spec = ui.app.experiments().experiment().spec();
+  const ExperimentSpec& spec = ui.app.screens().experiments.experiment().spec();
   experiment_presets(ui, flow);
   heading(ui, flow, "Values to try");
   using enum Key;
@@ -62,7 +62,7 @@ void experiment_settings(Context& ui, Rect& flow) {
 }
 
 void setting_slider(Context& ui, Rect& flow) {
-  const std::size_t count = ui.app.experiments().experiment().settings().size();
+  const std::size_t count = ui.app.screens().experiments.experiment().settings().size();
   const int index = charted_setting(ui);
   const std::vector<double> stops =
       whole_stops(0, static_cast<double>(count - 1), static_cast<double>(count - 1));
@@ -75,7 +75,7 @@ void setting_slider(Context& ui, Rect& flow) {
 }
 
 void experiment_results(Context& ui, Rect& flow, float height) {
-  const ExperimentScreen& screen = ui.app.experiments();
+  const ExperimentScreen& screen = ui.app.screens().experiments;
   const bool narrow = flow.w < 600;
   sentence_card(ui, flow.cut_top(narrow ? 96 : 66, 10), "narration", ui.app.narration(),
                 narrow ? 15 : 17);
@@ -141,7 +141,7 @@ void experiment_presets(Context& ui, Rect& flow) {
 }
 
 void experiment_screen(Context& ui, Rect rect) {
-  const ExperimentScreen& screen = ui.app.experiments();
+  const ExperimentScreen& screen = ui.app.screens().experiments;
   const Experiment& experiment = screen.experiment();
   const char* action = screen.under_way()      ? (experiment.paused() ? "Resume" : "Pause")
                        : experiment.complete() ? "New seeds"
@@ -157,7 +157,7 @@ void experiment_screen(Context& ui, Rect rect) {
 }
 
 float experiment_picture(Context& ui, Rect rect) {
-  const ExperimentScreen& screen = ui.app.experiments();
+  const ExperimentScreen& screen = ui.app.screens().experiments;
   Rect flow = rect.inset(20);
   experiment_views[static_cast<int>(screen.view())](ui, flow, 460);
   remark(ui, flow, "link", say("Stepback ", screen.experiment().spec().fragment().text()));

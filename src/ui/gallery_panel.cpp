@@ -27,7 +27,7 @@ void thumbnail(Context& ui, Rect rect, const Run& run, int index) {
 }  // namespace
 
 void gallery_panel(Context& ui, Rect& flow, const Run& run) {
-  const std::span<const Board> solutions = solutions_so_far(run);
+  const std::span<const Board> solutions = run.solutions();
   if (solutions.empty()) {
     remark(ui, flow, "gallery", say("Each solution appears here as it is found."));
     return;

@@ -16,7 +16,7 @@ Command field_command(std::string_view name, std::string_view value) {
 }
 
 void grade_settings(Context& ui, Rect& flow) {
-  const auto& [run, strict] = ui.app.checker().spec();
+  const auto& [run, strict] = ui.app.screens().checker.spec();
   const bool is_queens = &run.problem() == &queens::problem();
   heading(ui, flow, "What your code solves");
   if (const auto picked = choice(ui, flow, "problem", "",
@@ -59,7 +59,7 @@ void grade_settings(Context& ui, Rect& flow) {
 }
 
 void trace_queens(Context& ui, const BoardView& view, const Convention& convention) {
-  const GradeScreen& screen = ui.app.checker();
+  const GradeScreen& screen = ui.app.screens().checker;
   const queens::Position own =
       screen.grade() ? queens::Position::of(screen.board()) : queens::Position{convention.size, {}};
   const queens::Position position = convention.by_columns ? own.transposed() : own;
@@ -82,7 +82,7 @@ void trace_queens(Context& ui, const BoardView& view, const Convention& conventi
 }
 
 void trace_sudoku(Context& ui, const BoardView& view, const Convention& convention) {
-  const GradeScreen& screen = ui.app.checker();
+  const GradeScreen& screen = ui.app.screens().checker;
   const sudoku::Grid& givens = sudoku::puzzle_of(screen.spec().run);
   Board cells = givens.cells;
   const auto write = [&](Assignment at) {
@@ -98,7 +98,7 @@ void trace_sudoku(Context& ui, const BoardView& view, const Convention& conventi
 }
 
 void trace_board(Context& ui, Rect rect) {
-  const GradeScreen& screen = ui.app.checker();
+  const GradeScreen& screen = ui.app.screens().checker;
   const RunSpec& run = screen.spec().run;
   const std::shared_ptr<const Convention> held =
       screen.grade() ? screen.grade()->convention : run.instance->convention(run, 0, false);
@@ -123,7 +123,7 @@ void trace_board(Context& ui, Rect rect) {
 }
 
 void printing_guide(Context& ui, Rect& flow) {
-  const RunSpec& run = ui.app.checker().spec().run;
+  const RunSpec& run = ui.app.screens().checker.spec().run;
   const bool local = run.algorithm->traits.family == Family::local;
   const std::string_view value = &run.problem() == &sudoku::problem() ? ", value" : "";
   const std::array<std::pair<std::string_view, std::string_view>, 2> steps{
@@ -141,7 +141,7 @@ void printing_guide(Context& ui, Rect& flow) {
 }
 
 void grade_words(Context& ui, Rect& flow) {
-  const GradeScreen& screen = ui.app.checker();
+  const GradeScreen& screen = ui.app.screens().checker;
   paragraph(ui, flow, "narration", ui.app.narration(), 16);
   if (screen.mistake_shown() != nullptr)
     remark(ui, flow, "legend",
@@ -159,7 +159,7 @@ void grade_words(Context& ui, Rect& flow) {
 }
 
 void replay_bar(Context& ui, Rect& screen) {
-  const GradeScreen& checker = ui.app.checker();
+  const GradeScreen& checker = ui.app.screens().checker;
   Rect bar = bottom_bar(ui, screen, screen.h < 480 ? 52 : 64).with_height(38);
   const float width = bar.w > 500 ? 84 : 58;
   button(ui, bar.cut_left(width, 6), {"back", "Back", {}, {}, checker.at() > 0}, {Verb::back});
@@ -189,14 +189,14 @@ void replay_bar(Context& ui, Rect& screen) {
 }  // namespace
 
 void grade_screen(Context& ui, Rect rect) {
-  if (ui.app.checker().grade()) replay_bar(ui, rect);
+  if (ui.app.screens().checker.grade()) replay_bar(ui, rect);
   settings_and_results(
       ui, rect, "grade", [&](Rect& flow) { grade_settings(ui, flow); },
       [&](Rect& flow, float height) {
         if (flow.w < 560) {
           // The board comes first once there is something on it, so that the words' length cannot
           // move it.
-          if (ui.app.checker().grade())
+          if (ui.app.screens().checker.grade())
             trace_board(ui, flow.cut_top(std::min(flow.w, height * 0.62F), 8));
           flowing_card(ui, "verdict", flow, [&](Rect& inner) { grade_words(ui, inner); });
           return;

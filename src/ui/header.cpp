@@ -19,7 +19,7 @@ std::string whereabouts(const App& app) {
 }  // namespace
 
 Screen tab_of(const App& app) {
-  return app.screen() == Screen::textbook ? Screen::experiment : app.screen();
+  return screen_of(app) == Screen::textbook ? Screen::experiment : screen_of(app);
 }
 
 std::span<const ScreenTab> screen_tabs() {

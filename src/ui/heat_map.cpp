@@ -37,7 +37,7 @@ std::vector<HeatPanel> panels_of(const Experiment& experiment) {
 }
 
 void draw_heat_cell(Context& ui, Rect cell, int index) {
-  const Experiment& experiment = ui.app.experiments().experiment();
+  const Experiment& experiment = ui.app.screens().experiments.experiment();
   const Summary& summary = experiment.settings()[index].summary;
   const auto rate = static_cast<float>(summary.rate());
   // The scale skips the middle tones, on which no text would be legible.
@@ -69,7 +69,7 @@ int columns_a_line(const HeatPanel& panel, float width) {
 }
 
 float draw_heat_panel(Context& ui, Rect rect, const HeatPanel& panel, float cell_height) {
-  const Experiment& experiment = ui.app.experiments().experiment();
+  const Experiment& experiment = ui.app.screens().experiments.experiment();
   const auto& settings = experiment.settings();
   const auto value_of = [&](int setting, std::size_t axis) {
     return axis < panel.axes.size()
@@ -110,7 +110,7 @@ float draw_heat_panel(Context& ui, Rect rect, const HeatPanel& panel, float cell
 }  // namespace
 
 void heat_map(Context& ui, Rect& flow, float height) {
-  const std::vector<HeatPanel> panels = panels_of(ui.app.experiments().experiment());
+  const std::vector<HeatPanel> panels = panels_of(ui.app.screens().experiments.experiment());
   const auto count = static_cast<int>(panels.size());
   const auto widest = static_cast<float>(std::ranges::max(panels, {}, &HeatPanel::columns).columns);
   const auto tallest = static_cast<float>(std::ranges::max(panels, {}, &HeatPanel::rows).rows);

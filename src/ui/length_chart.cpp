@@ -39,12 +39,13 @@ void draw_unsolved(Context& ui, Rect bar) {
 }  // namespace
 
 int charted_setting(Context& ui) {
-  const auto last = static_cast<float>(ui.app.experiments().experiment().settings().size() - 1);
+  const auto last =
+      static_cast<float>(ui.app.screens().experiments.experiment().settings().size() - 1);
   return static_cast<int>(std::min(ui.memory.number("lengths:setting", last), last));
 }
 
 void length_chart(Context& ui, Rect& flow, float height) {
-  const Experiment& experiment = ui.app.experiments().experiment();
+  const Experiment& experiment = ui.app.screens().experiments.experiment();
   const int index = charted_setting(ui);
   const Experiment::Setting& setting = experiment.settings()[index];
   Count longest = 0;

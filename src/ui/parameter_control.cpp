@@ -15,7 +15,7 @@ std::vector<double> stops_for(const Workbench& bench, Key key) {
     case Key::threshold: return thresholds;
     case Key::decay: return decays;
     case Key::n: {
-      int largest = bench.editor() ? Workbench::largest_edited_board : Player::largest_n;
+      int largest = bench.editor() ? bench.desk().largest_edited_n() : Player::largest_n;
       for (const Run& run : bench.player().runs())
         largest = std::min(largest, run.spec.algorithm->largest_n);
       return whole_stops(1, largest <= 64 ? 32 : 20, largest);

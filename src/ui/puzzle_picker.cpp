@@ -11,10 +11,10 @@ void puzzle_picker(Context& ui, Rect& flow) {
              {{{"paste", "Paste"}, command(Verb::ask, Question::puzzle)},
               {{"open", "Open"}, {Verb::pick_file}},
               {{"edit", "Edit"}, {Verb::edit}}});
-  if (const sudoku::FastSolver* verdict = ui.app.workbench().verdict())
+  if (const sudoku::FastSolver* verdict = sudoku_desk(ui.app).verdict())
     paragraph(ui, flow, "verdict:text", explain_verdict(*verdict), 14);
   verdict_actions(ui, flow);
-  if (const PuzzleFile* file = ui.app.puzzle_file();
+  if (const PuzzleFile* file = sudoku_desk(ui.app).shelf().file();
       file != nullptr && file->entries().size() > 1) {
     sheet_button(ui, flow.cut_top(ui.control_height, 8),
                  {"puzzles", concat("Pick from your ", plural(file->entries().size(), "puzzle"))});
@@ -22,12 +22,12 @@ void puzzle_picker(Context& ui, Rect& flow) {
   int index = 0;
   for (const sudoku::Example& example : sudoku::examples()) {
     const Button item{concat("example:", example.name), std::string(example.title), Look::item,
-                      example.grid == ui.app.workbench().puzzle()};
+                      example.grid == sudoku_desk(ui.app).puzzle()};
     button(ui, flow.cut_top(ui.control_height - 5), item, {Verb::load_example, index++});
   }
   flow.cut_top(8);
   Rect row = flow.cut_top(ui.control_height, 8);
-  const bool has_text = ui.app.read_options() != nullptr;
+  const bool has_text = sudoku_desk(ui.app).shelf().options() != nullptr;
   sheet_button(ui, row.cut_left(has_text ? row.w * 0.56F : row.w, 6),
                {"generate", "Make a puzzle"});
   if (has_text) sheet_button(ui, row, {"reading", "Read as…"});
@@ -36,7 +36,7 @@ void puzzle_picker(Context& ui, Rect& flow) {
 void puzzle_list(Context& ui, Rect& flow) {
   // A float cannot address every pixel of 200,000 rows, so a long file is shown a page at a time.
   constexpr std::size_t page_size = 1000;
-  const auto& entries = ui.app.puzzle_file()->entries();
+  const auto& entries = sudoku_desk(ui.app).shelf().file()->entries();
   const std::size_t pages = (entries.size() + page_size - 1) / page_size;
   float& page = ui.memory.number("puzzles:page");
   page = std::min(page, static_cast<float>(pages - 1));
@@ -57,9 +57,9 @@ void puzzle_list(Context& ui, Rect& flow) {
         entry.error.empty() ? concat(plural(givens, "given"), ", line ", entry.line) : entry.error;
     const std::string label = concat(
         grouped(index + 1), ".  ", entry.title.empty() ? "" : printable(entry.title) + ": ", what);
-    if (button(
-            ui, rect,
-            {concat("puzzle:", index + 1), label, Look::item, index == ui.app.picked_puzzle()})) {
+    if (button(ui, rect,
+               {concat("puzzle:", index + 1), label, Look::item,
+                index == sudoku_desk(ui.app).shelf().picked()})) {
       ui.send({Verb::pick_puzzle, index});
       ui.memory.text("sheet").clear();
     }
@@ -67,7 +67,7 @@ void puzzle_list(Context& ui, Rect& flow) {
 }
 
 void reading_choices(Context& ui, Rect& flow) {
-  const sudoku::ReadOptions& options = *ui.app.read_options();
+  const sudoku::ReadOptions& options = *sudoku_desk(ui.app).shelf().options();
   remark(ui, flow, "reading:help",
          say("The last text that you pasted or opened is read again, as you choose."));
   constexpr std::array sizes{0, 4, 9, 16, 25};

@@ -47,7 +47,7 @@ const std::vector<Column>& table_columns() {
 }  // namespace
 
 void results_table(Context& ui, Rect& flow, float /*height*/) {
-  const Experiment& experiment = ui.app.experiments().experiment();
+  const Experiment& experiment = ui.app.screens().experiments.experiment();
   const auto& settings = experiment.settings();
   // A narrow table puts each setting's name on a line of its own.
   const bool narrow = flow.w < 600;

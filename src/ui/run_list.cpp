@@ -36,7 +36,7 @@ void leads_to_runs(Context& ui, Rect mark, const std::string& name, const std::s
 }
 
 void run_list(Context& ui, Rect& flow) {
-  const Experiment& experiment = ui.app.experiments().experiment();
+  const Experiment& experiment = ui.app.screens().experiments.experiment();
   const Experiment::Setting& setting = experiment.settings()[charted_setting(ui)];
   Words range(ui.memory.text("runs:steps"));
   const Count fewest = range.number();

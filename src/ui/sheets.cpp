@@ -90,7 +90,7 @@ void open_sheet(Context& ui) {
   if (name == "puzzles") show("Your puzzles", 520, puzzle_list);
   if (name == "reading") show("Read your text as", 440, reading_choices);
   if (name == "generate") show("Make a puzzle", 400, generator_choices);
-  if (name == "runs" && ui.app.screen() != Screen::experiment)
+  if (name == "runs" && screen_of(ui.app) != Screen::experiment)
     ui.memory.text("sheet").clear();
   else if (name == "runs")
     show("Runs", 480, run_list);

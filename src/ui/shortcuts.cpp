@@ -10,7 +10,7 @@ void editor_keys(Context& ui) {
   for (const std::string& key : ui.keys) {
     if (key == "Delete" || key == "Backspace" || key == "0" || key == ".")
       ui.send({Verb::enter_value, none});
-    for (int value = 0; key.size() == 1 && value < ui.app.workbench().puzzle().size(); ++value) {
+    for (int value = 0; key.size() == 1 && value < sudoku_desk(ui.app).puzzle().size(); ++value) {
       if (upper(key[0]) == sudoku::symbol_of(value)) ui.send({Verb::enter_value, value});
     }
   }
@@ -26,7 +26,7 @@ void playback_keys(Context& ui) {
       {"b", {Verb::jump_backtrack, 1}}, {"B", {Verb::jump_backtrack, -1}},
       {"s", {Verb::jump_solution, 1}},  {"S", {Verb::jump_solution, -1}},
       {"Escape", {Verb::pause}}};
-  const double speed = ui.app.workbench().player().speed();
+  const double speed = ui.app.on_workbench() ? ui.app.workbench().player().speed() : 0;
   for (const std::string& key : ui.keys) {
     if (const auto bound = bindings.find(key); bound != bindings.end()) ui.send(bound->second);
     if (key == "+" || key == "=")
@@ -41,13 +41,13 @@ void shortcuts(Context& ui) {
   if (ui.take_key("?")) ui.memory.text("sheet") = "help";
   if (std::ranges::count(ui.keys, "Escape") > 0) {
     ui.focus.clear();
-    if (ui.app.screen() == Screen::sudoku && !ui.app.workbench().editor())
+    if (screen_of(ui.app) == Screen::sudoku && !ui.app.workbench().editor())
       ui.send({Verb::select_cell, none});
     if (ui.app.notice()) ui.send({Verb::dismiss_notice});
   }
   if (ui.app.on_workbench()) {
     ui.app.workbench().editor() ? editor_keys(ui) : playback_keys(ui);
-  } else if (ui.app.screen() == Screen::grade) {
+  } else if (screen_of(ui.app) == Screen::grade) {
     playback_keys(ui);
   } else if (ui.take_key(" ")) {
     ui.send({Verb::toggle_play});

@@ -215,8 +215,8 @@ BoardView::Options grid_options(const std::string& name, std::string label,
 
 void sudoku_board(Context& ui, Rect rect, const std::string& name, const Run* run) {
   const Workbench& bench = ui.app.workbench();
-  const sudoku::Grid& givens = bench.puzzle();
-  const int selected = bench.selected_cell();
+  const sudoku::Grid& givens = sudoku_desk(ui.app).puzzle();
+  const int selected = bench.selected_variable();
   BoardView::Options options = grid_options(name, "The grid. Arrow keys choose a cell.", givens);
   if (run == nullptr && selected != none)
     options.cursor = {givens.row_of(selected), givens.column_of(selected)};
@@ -229,7 +229,7 @@ void sudoku_board(Context& ui, Rect rect, const std::string& name, const Run* ru
   const Machine* machine = run != nullptr ? &run->machine() : nullptr;
   SudokuBoard board(ui, view, givens, machine != nullptr ? machine->state().board : givens.cells,
                     machine);
-  const sudoku::FastSolver* verdict = bench.verdict();
+  const sudoku::FastSolver* verdict = sudoku_desk(ui.app).verdict();
   if (run == nullptr && verdict != nullptr && verdict->solutions().size() == 2 &&
       givens != sudoku::Grid::blank(givens.box)) {
     board.compare(verdict->solutions()[0], verdict->solutions()[1]);
@@ -250,9 +250,9 @@ void solution_board(Context& ui, Rect rect, const std::string& name, const Board
                     const Board& other) {
   const BoardView view(ui, rect,
                        grid_options(name, "A solution, row by row: " + sudoku::to_line(solution),
-                                    ui.app.workbench().puzzle()));
+                                    sudoku_desk(ui.app).puzzle()));
   ui.paint.push_clip(view.frame());
-  SudokuBoard board(ui, view, ui.app.workbench().puzzle(), solution, nullptr);
+  SudokuBoard board(ui, view, sudoku_desk(ui.app).puzzle(), solution, nullptr);
   board.compare(solution, other);
   board.draw(none);
   ui.paint.pop_clip();

@@ -71,7 +71,7 @@ void draw_tiles(Context& ui, const Tiles& tiles, const CountScreen& count) {
 }
 
 void show_task(Context& ui, Rect tile, int index) {
-  const CountScreen& count = ui.app.count();
+  const CountScreen& count = ui.app.screens().count;
   const Crew::Task& task = count.count().crew().tasks()[index];
   constexpr std::array stages{"waiting", "running", "done"};
   ui.paint.outline(tile.inset(-1), ui.theme.text, 0, 2);
@@ -87,7 +87,7 @@ void show_task(Context& ui, Rect tile, int index) {
 }  // namespace
 
 void task_map(Context& ui, Rect rect) {
-  const CountScreen& count = ui.app.count();
+  const CountScreen& count = ui.app.screens().count;
   const auto total = static_cast<int>(count.plan().tasks().size());
   if (total == 0) {
     remark(ui, rect, "tasks",

@@ -40,7 +40,7 @@ void textbook_figure(Context& ui, Rect& flow, const Textbook::Figure& figure) {
 }  // namespace
 
 void textbook_screen(Context& ui, Rect rect) {
-  const TextbookScreen& screen = ui.app.textbook();
+  const TextbookScreen& screen = ui.app.screens().textbook;
   work_bar(ui, rect, "Again", screen.busy(), screen.textbook().progress(),
            percentage(screen.textbook().progress()) + " measured");
   settings_and_results(

@@ -6,7 +6,7 @@
 namespace stepback::ui {
 
 void verdict_actions(Context& ui, Rect& flow) {
-  const sudoku::FastSolver* verdict = ui.app.workbench().verdict();
+  const sudoku::FastSolver* verdict = sudoku_desk(ui.app).verdict();
   if (verdict == nullptr) return;
   if (const std::size_t found = verdict->solutions().size(); found > 0) {
     sheet_button(ui, flow.cut_top(ui.control_height, 8),
@@ -17,7 +17,7 @@ void verdict_actions(Context& ui, Rect& flow) {
 }
 
 void solution_grids(Context& ui, Rect& flow) {
-  const sudoku::FastSolver* verdict = ui.app.workbench().verdict();
+  const sudoku::FastSolver* verdict = sudoku_desk(ui.app).verdict();
   if (verdict == nullptr) return;
   paragraph(ui, flow, "verdict:sheet", explain_verdict(*verdict));
   const std::vector<Board>& solutions = verdict->solutions();

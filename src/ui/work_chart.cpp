@@ -49,7 +49,7 @@ void draw_curve_names(Context& ui, Rect& flow, const std::vector<Curve>& curves)
 }  // namespace
 
 void work_chart(Context& ui, Rect& flow, float height) {
-  const Experiment& experiment = ui.app.experiments().experiment();
+  const Experiment& experiment = ui.app.screens().experiments.experiment();
   const auto& settings = experiment.settings();
   const std::vector<double>& sizes = experiment.spec().list(Key::n);
   if (sizes.size() < 2) {

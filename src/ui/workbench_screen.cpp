@@ -30,7 +30,7 @@ std::string title_of(const Context& ui, std::size_t side) {
 void boards(Context& ui, Rect rect) {
   const Workbench& bench = bench_of(ui);
   if (bench.editor() && &bench.problem() == &queens::problem()) {
-    position_board(ui, rect, bench.editor()->position());
+    position_board(ui, rect, queens::position_of(bench.subject()));
   } else if (bench.editor()) {
     sudoku_board(ui, rect, "board", nullptr);
   } else if (!bench.comparing()) {
@@ -61,7 +61,7 @@ void sentences(Context& ui, Rect rect, float size) {
 
 void editor_extras(Context& ui, Rect& flow) {
   if (&bench_of(ui).problem() == &sudoku::problem()) keypad(ui, flow);
-  verdict_actions(ui, flow);
+  if (screen_of(ui.app) == Screen::sudoku) verdict_actions(ui, flow);
   solver_choices(ui, flow);
 }
 
@@ -131,7 +131,7 @@ void wide_layout(Context& ui, Rect rect) {
 void tabbed_panels(Context& ui, Rect& flow) {
   const Workbench& bench = bench_of(ui);
   if (bench.editor()) {
-    verdict_actions(ui, flow);
+    if (screen_of(ui.app) == Screen::sudoku) verdict_actions(ui, flow);
     flowing_card(ui, "editor", flow, [&](Rect& inner) {
       editor_panel(ui, inner);
       solver_choices(ui, inner);

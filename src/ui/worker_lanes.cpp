@@ -13,7 +13,7 @@ class Lanes {
   }
 
   void draw(Rect lane, int index, double now) {
-    const Crew& crew = ui_.app.count().count().crew();
+    const Crew& crew = ui_.app.screens().count.count().crew();
     const Crew::Worker& worker = crew.workers()[index];
     ui_.paint.fill(lane, ui_.theme.page, 3);
     double free_from = 0;
@@ -82,7 +82,7 @@ class Lanes {
 }  // namespace
 
 void worker_lanes(Context& ui, Rect rect) {
-  const CountScreen& count = ui.app.count();
+  const CountScreen& count = ui.app.screens().count;
   const double now = count.elapsed();
   const double span = count.phase() == CountScreen::Phase::done
                           ? std::max(now, 1e-4)

@@ -18,18 +18,19 @@ struct Driver {
   void settle() {
     do {
       frame();
-    } while (app.busy() && !player().playing());
+    } while (app.busy() && !playing());
   }
 
   void send(const Command& command) {
     app.send(command);
-    if (!player().playing()) settle();
+    if (!playing()) settle();
   }
 
   void open(const std::string& link) { send(text_command(Verb::open_link, link)); }
   void paste(const std::string& bytes) { send(text_command(Verb::paste, bytes)); }
   const Workbench& bench() const { return app.workbench(); }
   const Player& player() const { return bench().player(); }
+  bool playing() const { return app.on_workbench() && player().playing(); }
   const Machine& machine() const { return player().first().machine(); }
   doctest::String address() const { return text(app.address()); }
   doctest::String notice() const { return text(app.notice() ? app.notice()->text : ""); }

@@ -2,6 +2,7 @@
 
 #include "app/driver.hpp"
 #include "app/tree_layout.hpp"
+#include "problems/queens/instance.hpp"
 
 using namespace stepback;
 
@@ -179,7 +180,8 @@ TEST_CASE("hand-placed queens can be undone, and handed only to a solver that ca
   driver.send({Verb::finish_edit});
   CHECK(driver.notice() == Contains("share a diagonal"));
   driver.send({Verb::undo});
-  CHECK(Driver(driver.app.address()).bench().editor()->position().queens.size() == 1);
+  CHECK(queens::position_of(Driver(driver.app.address()).bench().editor()->draft()).queens.size() ==
+        1);
   driver.send(text_command(Verb::set_algorithm, "mrv"));
   driver.send({Verb::finish});
   CHECK(driver.machine().state().status == Status::solved);

@@ -1,7 +1,7 @@
 #pragma once
 // Predict: drives the player from stop to stop, asks, and keeps the score.
 
-#include "app/player.hpp"
+#include "app/workbench/player.hpp"
 #include "runs/report.hpp"
 #include "study/examiner.hpp"
 
@@ -18,6 +18,7 @@ class Quiz {
   void pick(const Player& player, int choice);
   // Checks the answer; or, once it is checked, goes on to the next question.
   void proceed(Player& player);
+  void start_again(Player& player, Count seed);
   bool can_proceed() const {
     return question_ && (feedback_ || question_->all_needed || !picks_.empty());
   }

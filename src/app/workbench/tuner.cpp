@@ -1,10 +1,9 @@
-// What a change of algorithm or parameter does to the run.
+#include "app/workbench/tuner.hpp"
+
 #include <algorithm>
 #include <utility>
 
-#include "app/workbench.hpp"
-#include "core/input_error.hpp"
-#include "core/random.hpp"
+#include "runs/link.hpp"
 
 namespace stepback {
 namespace {
@@ -13,52 +12,46 @@ constexpr double seconds_between_turns = 0.1;
 // Leaves room for one more change, a long step number, and the page's own address.
 constexpr std::size_t longest_changed_link = longest_link - 1024;
 
-const Algorithm& usual_rival(const RunSpec& spec) {
-  const std::string_view name = spec.algorithm->name;
-  if (spec.algorithm->is_local()) return *spec.algorithm;
-  return algorithm_named(spec.problem(), name == "forward-checking" ? "mrv" : "forward-checking");
-}
-
 }  // namespace
 
-bool Workbench::applies(Key key) const {
+void Tuner::reset() {
+  selected_ = 0;
+  drag_ = Drag::idle;
+  pending_.reset();
+}
+
+bool Tuner::applies(Key key) const {
   if (!is_shared(key)) return spec().algorithm->takes(key);
   return std::ranges::any_of(
       player_.runs(), [&](const Player::Run& run) { return run.spec.algorithm->takes(key); });
 }
 
-double Workbench::shown(Key key) const {
-  if (editor_ && key == Key::n) return editor_->draft().n();
+double Tuner::shown(Key key) const {
   if (pending_ && dial_of(key) == pending_->dial) return pending_->value;
   const Player::Run& run =
-      player_.runs()[spec().algorithm->takes(key) || !comparing() ? selected_ : 1 - selected_];
+      player_
+          .runs()[spec().algorithm->takes(key) || !player_.comparing() ? selected_ : 1 - selected_];
   return run.spec.get_at(key, run.timeline.step());
 }
 
-bool Workbench::handle_settings(const Command& command) {
+bool Tuner::handle(const Command& command) {
   switch (command.verb) {
-    case Verb::set_algorithm: set_algorithm(command.text); break;
     case Verb::set_value:
     case Verb::drag_value:
-      if (command.index < 0 || command.index >= static_cast<int>(key_count)) break;
-      set_value(static_cast<Key>(command.index), command.number, command.verb == Verb::drag_value);
+      if (const auto key = key_at(command.index))
+        set_value(*key, command.number, command.verb == Verb::drag_value);
       break;
     case Verb::end_drag: end_drag(); break;
-    case Verb::new_seed:
-      set_value(Key::seed, static_cast<double>(fresh_seed(static_cast<Count>(shown(Key::seed)))),
-                false);
-      break;
-    case Verb::toggle_compare: toggle_compare(); break;
     case Verb::select_run:
       pending_.reset();
-      selected_ = comparing() && command.index == 1 ? 1 : 0;
+      selected_ = player_.comparing() && command.index == 1 ? 1 : 0;
       break;
     default: return false;
   }
   return true;
 }
 
-std::vector<RunSpec> Workbench::specs_as_shown() const {
+std::vector<RunSpec> Tuner::specs_as_shown() const {
   std::vector<RunSpec> specs;
   for (const Player::Run& run : player_.runs()) {
     RunSpec& next = specs.emplace_back(run.spec);
@@ -71,48 +64,38 @@ std::vector<RunSpec> Workbench::specs_as_shown() const {
   return specs;
 }
 
-void Workbench::rerun(std::vector<RunSpec> specs) {
+void Tuner::rerun(std::vector<RunSpec> specs) {
   const bool was_playing = player_.playing();
   player_.load(std::move(specs));
   pending_.reset();
-  quiz_.reset();
+
   outbox_.clear_error();
   if (was_playing && !player_.at_end()) player_.play();
 }
 
-void Workbench::set_algorithm(std::string_view name) {
-  const Algorithm& algorithm = algorithm_named(problem(), name);
+void Tuner::set_algorithm(std::string_view name, const RunSpec& subject) {
+  const Algorithm& algorithm = algorithm_named(spec().problem(), name);
   std::vector<RunSpec> specs = specs_as_shown();
-  if (editor_) {
-    for (RunSpec& each : specs) copy_shared(editor_->draft(), each);
-  }
+  for (RunSpec& each : specs) copy_shared(subject, each);
   RunSpec& changed = specs[selected_];
   // A limit means moves an attempt to one algorithm, and steps in all to another.
-  if (changed.algorithm->takes(Key::start) != algorithm.takes(Key::start))
+  if (changed.traits().limits_each_attempt != algorithm.traits.limits_each_attempt)
     changed[Key::max_steps].reset();
   changed.algorithm = &algorithm;
-  const bool shrinks = &problem() == &queens::problem() && changed.n() > algorithm.largest_n &&
-                       queens::position_of(changed).queens.empty();
+  // Shrinking an instance that someone made would lose part of it.
+  const bool shrinks = algorithm.takes(Key::n) && changed.n() > algorithm.largest_n &&
+                       changed.instance->text().empty();
   if (shrinks) {
     for (RunSpec& each : specs) each[Key::n] = algorithm.largest_n;
   }
   rerun(std::move(specs));
-  if (editor_) selected_cell_ = none;
-  editor_.reset();
   if (shrinks) {
     outbox_.tell(concat("The board is now ", grouped(algorithm.largest_n), " wide, the most that ",
                         name, " takes."));
   }
 }
 
-void Workbench::set_value(Key key, double value, bool dragging) {
-  if (editor_) {
-    if (key != Key::n || !applies(key)) return;
-    const double n = parse_whole("N, when placing queens by hand,", exact_number(value), 1,
-                                 largest_edited_board);
-    editor_->set_position(editor_->position().resized(static_cast<int>(n)));
-    return;
-  }
+void Tuner::set_value(Key key, double value, bool dragging) {
   if (!applies(key)) return;
   const Parameter& setting = parameter(key);
   const bool listed = value >= 0 && value < static_cast<double>(setting.choices.size());
@@ -134,14 +117,11 @@ void Workbench::set_value(Key key, double value, bool dragging) {
     return;
   }
 
-  if (key == Key::n)
-    specs[selected_] = queens::with_position(
-        specs[selected_], queens::position_of(spec()).resized(static_cast<int>(value)));
-  for (RunSpec& each : specs) {
-    if (key == Key::n && value > queens::largest_random_start) each[Key::start].reset();
-  }
   const RunSpec source = specs[selected_];
-  for (RunSpec& each : specs) copy_shared(source, each);
+  for (RunSpec& each : specs) {
+    copy_shared(source, each);
+    source.instance->follow_change(each, key);
+  }
   // Tuning a finished run means wanting to see the next one.
   const bool tuning =
       setting.kind == Parameter::Kind::real && player_.at_end() && player_.step() > 0;
@@ -153,12 +133,12 @@ void Workbench::set_value(Key key, double value, bool dragging) {
   if (!dragging) end_drag();
 }
 
-void Workbench::end_drag() {
+void Tuner::end_drag() {
   const bool resumes = std::exchange(drag_, Drag::idle) == Drag::reruns && play_after_drag_;
   if (resumes && !player_.at_end()) player_.play();
 }
 
-void Workbench::flush_turn() {
+void Tuner::flush_turn() {
   if (!pending_) return;
   const Player::Run& run = player_.runs()[selected_];
   // A second turn at one step replaces the first, so it need not wait.
@@ -168,7 +148,8 @@ void Workbench::flush_turn() {
   const auto [dial, value] = *std::exchange(pending_, {});
   const bool drops_future =
       !run.spec.changes.empty() && run.spec.changes.back().step >= run.timeline.step();
-  if (!drops_future && fragment_of(link()).text().size() > longest_changed_link) {
+  if (!drops_future &&
+      fragment_of({player_.specs(), player_.step()}).text().size() > longest_changed_link) {
     outbox_.notice = {
         "This run's link is full, so it can record no more changes. Restart to go on tuning.", true,
         0, Command{Verb::restart}, "Restart"};
@@ -178,31 +159,35 @@ void Workbench::flush_turn() {
   seconds_since_turn_ = 0;
 }
 
-void Workbench::toggle_compare() {
-  if (editor_) return;
+void Tuner::toggle_compare() {
   std::vector<RunSpec> specs = specs_as_shown();
-  if (comparing()) {
+  if (player_.comparing()) {
     specs = {specs[selected_]};
   } else {
     RunSpec rival = specs[0];
-    rival.algorithm = &usual_rival(rival);
-    if (rival.algorithm->takes(Key::decay)) {
-      rival[Key::decay] = rival.get(Key::decay) == 0.99 ? 0.999 : 0.99;
-    } else if (rival.algorithm->takes(Key::sideways)) {
-      rival[Key::sideways] = rival.is_on(Key::sideways) ? 0 : 100;
-    } else if (rival.algorithm->traits.family == Family::local && rival.n() <= 1000) {
-      rival.algorithm = &algorithm_named(queens::problem(), "annealing");
-      rival[Key::max_steps].reset();
-    }
+    rival.algorithm->hooks.make_rival(rival);
     specs.push_back(rival);
   }
   rerun(std::move(specs));
   selected_ = player_.runs().size() - 1;
 }
 
-// The frames' clock is as good a source as any, and keeps the app free of globals.
-Count Workbench::fresh_seed(Count previous) const {
-  return Random(previous + static_cast<Count>(seconds_open_ * 1e6)).below(1'000'000);
+void Tuner::tick(double seconds) {
+  seconds_since_turn_ += seconds;
+  flush_turn();
+}
+
+void Tuner::work_on_estimate(const OutOfTime& out_of_time) {
+  if (needs_estimate()) estimate_.emplace(specs_as_shown()[selected_]);
+  if (estimate() != nullptr) estimate_->work(out_of_time);
+}
+
+const Estimate* Tuner::estimate() const {
+  return estimate_ && estimate_->is_for(specs_as_shown()[selected_]) ? &*estimate_ : nullptr;
+}
+
+bool Tuner::busy() const {
+  return pending_ || needs_estimate() || (estimate() != nullptr && estimate_->working());
 }
 
 }  // namespace stepback

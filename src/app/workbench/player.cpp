@@ -1,4 +1,4 @@
-#include "app/player.hpp"
+#include "app/workbench/player.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -20,11 +20,17 @@ bool just_rose(const Event& event, Counter counter) {
 
 }  // namespace
 
+std::span<const Board> Player::Run::solutions() const {
+  const std::span<const Board> known(timeline.solutions());
+  return known.first(std::min<Count>(known.size(), machine().counts().solutions));
+}
+
 void Player::load(std::vector<RunSpec> specs) {
   std::vector<Run> fresh;
   for (RunSpec& spec : specs) {
     if (spec.n() > largest_n)
-      refuse("the app shows at most ", grouped(largest_n), " queens; stepback queens takes more");
+      refuse("the app shows at most ", grouped(largest_n), ' ', spec.problem().noun, "; stepback ",
+             spec.problem().name, " takes more");
     Timeline timeline(spec.begin(), spec.changes, checkpoint_budget / specs.size());
     fresh.push_back({std::move(spec), std::move(timeline)});
   }
@@ -63,6 +69,29 @@ std::optional<Count> Player::destination() const {
   return goal_->value == unlimited ? std::nullopt : std::optional(goal_->value);
 }
 
+void Player::handle(const Command& command) {
+  const auto count = static_cast<Count>(std::clamp(command.number, 0.0, largest_whole));
+  switch (command.verb) {
+    case Verb::toggle_play: playing_ || (seeking() && !starting()) ? pause() : play(); break;
+    case Verb::pause: pause(); break;
+    case Verb::step: step_forward(); break;
+    case Verb::back: step_back(); break;
+    case Verb::finish: seek({}); break;
+    case Verb::seek: seek(Goal::step(count)); break;
+    case Verb::seek_solution: seek({&Counters::solutions, count}); break;
+    case Verb::jump_backtrack:
+    case Verb::jump_solution: {
+      const Counter counter =
+          command.verb == Verb::jump_solution ? &Counters::solutions : &Counters::backtracks;
+      if (can_jump(counter, command.index > 0)) jump(counter, command.index > 0);
+      break;
+    }
+    case Verb::set_speed: set_speed(command.number); break;
+    case Verb::set_moves_only: moves_only_ = command.index != 0; break;
+    default: break;
+  }
+}
+
 void Player::play() {
   if (at_end() && !seeking()) seek(Goal::step(0));
   playing_ = true;
@@ -89,7 +118,7 @@ void Player::seek(Goal goal) {
 }
 
 bool Player::counts_moves() const {
-  return moves_only_ && runs_.size() == 1 && first().spec.algorithm->takes(Key::decay);
+  return moves_only_ && runs_.size() == 1 && first().spec.traits().cools;
 }
 
 void Player::step_forward() {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/deadline.hpp"
+#include "messages/command.hpp"
 #include "runs/run_spec.hpp"
 #include "timeline/timeline.hpp"
 
@@ -15,6 +16,8 @@ class Player {
     Timeline timeline;
 
     const Machine& machine() const { return timeline.now(); }
+    // Those found up to the current step.
+    std::span<const Board> solutions() const;
   };
 
   // As many steps as each frame has time for.
@@ -27,6 +30,7 @@ class Player {
   const std::vector<Run>& runs() const { return runs_; }
   const Run& first() const { return runs_[0]; }
   std::vector<RunSpec> specs() const;
+  bool comparing() const { return runs_.size() > 1; }
 
   // A run that has ended waits at its end for the other.
   Count step() const;
@@ -44,11 +48,12 @@ class Player {
   double speed() const { return speed_; }
   bool moves_only() const { return moves_only_; }
 
+  // The transport's commands. It ignores any other.
+  void handle(const Command& command);
   void play();
   // Also cancels a seek.
   void pause();
   void set_speed(double steps_a_second);
-  void set_moves_only(bool on) { moves_only_ = on; }
 
   void seek(Goal goal);
   void step_forward();

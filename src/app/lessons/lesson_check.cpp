@@ -1,4 +1,4 @@
-#include "app/lesson_check.hpp"
+#include "app/lessons/lesson_check.hpp"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -40,7 +40,7 @@ class Rehearsal {
 
   void finish() {
     if (app.on_workbench()) send({Verb::finish});
-    if (app.screen() == Screen::count) send({Verb::toggle_play});
+    if (app.shows(app.screens().count)) send({Verb::toggle_play});
   }
 
   void do_task(const Card& card) {
@@ -67,8 +67,9 @@ class Rehearsal {
 
  private:
   void answer_quiz() {
+    if (!app.on_workbench() || !app.workbench().quiz() || app.workbench().quiz()->over())
+      refuse("its quiz has nothing to ask");
     const std::optional<Quiz>& quiz = app.workbench().quiz();
-    if (!quiz || quiz->over()) refuse("its quiz has nothing to ask");
     while (!quiz->over()) {
       const Prediction question = *quiz->question();
       for (const int pick : question.right) send({Verb::pick_answer, pick});
@@ -79,17 +80,18 @@ class Rehearsal {
 
   // It takes the solver's way of completing the board.
   void place_queens() {
-    if (!app.on_workbench() || !app.workbench().editor() || app.screen() != Screen::queens)
+    if (!app.on_workbench() || !app.workbench().editor() || !app.workbench().desk().places_pieces())
       refuse("to place queens, its link needs #queens and edit=1");
     Rehearsal solver(give_up_);
     RunSpec spec = app.workbench().editor()->draft();
-    spec.algorithm = &algorithm_named(queens::problem(), "mrv");
+    spec.set_algorithm("mrv");
     solver.send(text_command(Verb::open_link, link_to(spec, largest_whole)));
-    for (const queens::Square queen :
-         queens::shown(spec, solver.app.workbench().player().first().machine().state().board)
-             .queens) {
-      if (!app.workbench().editor()->position().has_queen(queen))
-        send({Verb::toggle_queen, queen.row, static_cast<double>(queen.column)});
+    const Board givens = spec.start_board();
+    const Board& solution = solver.app.workbench().player().first().machine().state().board;
+    for (int variable = 0; variable < std::ssize(solution); ++variable) {
+      if (solution[variable] == givens[variable]) continue;
+      const auto [row, column] = spec.square(variable, solution[variable]);
+      send({Verb::toggle_queen, row, static_cast<double>(column)});
     }
   }
 
@@ -161,7 +163,7 @@ std::vector<std::string> check_lesson(const std::string& file, const OutOfTime& 
     attempt([&] {
       learner.send(
           text_command(Verb::open_link, concat("#lesson?name=", lesson.name, "&card=", index + 1)));
-      if (learner.app.course().card_done() && learner.app.screen() != Screen::experiment)
+      if (learner.app.course().card_done() && !learner.app.shows(learner.app.screens().experiments))
         refuse("its task is done before the learner starts");
       learner.do_task(card);
       if (!learner.app.course().card_done()) refuse("its task could not be done");

@@ -6,12 +6,13 @@
 
 namespace stepback {
 
-enum class Screen { queens, sudoku, count, experiment, textbook, grade };
+// What the app can ask to have typed or pasted.
+enum class Question { value, list, position, alphabet, quiz_seed, trace, puzzle };
 
 // Each comment says what `index`, `number` and `text` hold.
 enum class Verb {
   open_link,    // text
-  show_screen,  // index: Screen
+  show_screen,  // index into the app's screens
   copy_link,
   paste,  // text: the bytes of a paste or a file
   pick_file,
@@ -88,6 +89,10 @@ struct Command {
   int index = 0;
   double number = 0;
   std::string text;
+
+  bool asks(Question question) const {
+    return verb == Verb::ask && index == static_cast<int>(question);
+  }
 };
 
 template <class Enum>

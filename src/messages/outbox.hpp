@@ -1,12 +1,12 @@
-// What the screens have to tell the person, and what they need the platform to do.
+// What the screens have to tell or ask the person, and what they need the platform to do.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "app/command.hpp"
 #include "core/deadline.hpp"
+#include "messages/command.hpp"
 
 namespace stepback {
 
@@ -19,6 +19,20 @@ struct Notice {
   std::string remedy_label;
   // In place of a command, the remedy may be a sheet to open.
   std::string remedy_sheet;
+};
+
+// A request to type or paste something.
+struct Prompt {
+  std::string title;
+  std::string help;
+  std::string text;
+  bool multiline = false;
+  // If it throws InputError, the prompt stays open and shows why.
+  std::function<void(const std::string& answer)> take;
+  // `take` only starts reading, and whoever finishes closes the prompt.
+  bool read_slowly = false;
+  bool being_read = false;
+  std::string error;
 };
 
 struct Effect {
@@ -40,6 +54,7 @@ struct Preparation {
 
 struct Outbox {
   std::optional<Notice> notice;
+  std::optional<Prompt> prompt;
   std::vector<Effect> effects;
   std::optional<Preparation> preparation;
 
@@ -48,6 +63,11 @@ struct Outbox {
     notice = {std::move(text), false, reading_time};
   }
   void complain(std::string text) { notice = {std::move(text), true}; }
+  // An open prompt shows the cause beside the text, so that the text can be corrected.
+  void fail(const std::string& cause);
+  void answer(const std::string& text);
+  // Does a slice of the file that is being prepared. Throws InputError, and then gives it up.
+  void prepare_more(const OutOfTime& out_of_time);
   void clear_error() {
     if (notice && notice->is_error) notice.reset();
   }

@@ -1,4 +1,4 @@
-#include "app/quiz.hpp"
+#include "app/workbench/quiz.hpp"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -45,6 +45,11 @@ void Quiz::proceed(Player& player) {
                 question_->outcome)
           : say(bad("Not quite. "),
                 explain_wrong_answer(run.spec, run.machine(), *question_, picks_));
+}
+
+void Quiz::start_again(Player& player, Count seed) {
+  *this = Quiz({spec_.questions, seed}, from_);
+  player.seek(Goal::step(from_));
 }
 
 Sentence Quiz::narration() const {

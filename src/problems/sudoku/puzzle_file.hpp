@@ -5,7 +5,7 @@
 #include "core/deadline.hpp"
 #include "sudoku/reader.hpp"
 
-namespace stepback {
+namespace stepback::sudoku {
 
 class PuzzleFile {
  public:
@@ -17,10 +17,10 @@ class PuzzleFile {
     std::string alphabet;
     std::string error;
 
-    sudoku::Grid grid() const { return sudoku::grid_of_line(cells); }
+    Grid grid() const { return grid_of_line(cells); }
   };
 
-  PuzzleFile(std::shared_ptr<const std::string> bytes, const sudoku::ReadOptions& options);
+  PuzzleFile(std::shared_ptr<const std::string> bytes, const ReadOptions& options);
   PuzzleFile(const PuzzleFile&) = delete;
   PuzzleFile& operator=(const PuzzleFile&) = delete;
 
@@ -36,7 +36,7 @@ class PuzzleFile {
   std::shared_ptr<const std::string> bytes_;
   std::size_t offset_ = 0;
   std::vector<Entry> entries_;
-  sudoku::Reader reader_;
+  Reader reader_;
 };
 
-}  // namespace stepback
+}  // namespace stepback::sudoku

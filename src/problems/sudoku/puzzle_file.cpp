@@ -1,11 +1,11 @@
-#include "app/puzzle_file.hpp"
+#include "problems/sudoku/puzzle_file.hpp"
 
-namespace stepback {
+namespace stepback::sudoku {
 
-PuzzleFile::PuzzleFile(std::shared_ptr<const std::string> bytes, const sudoku::ReadOptions& options)
-    : bytes_(std::move(bytes)), reader_(options, [this](sudoku::Reading reading) {
+PuzzleFile::PuzzleFile(std::shared_ptr<const std::string> bytes, const ReadOptions& options)
+    : bytes_(std::move(bytes)), reader_(options, [this](Reading reading) {
         entries_.push_back({reading.line, std::move(reading.title),
-                            reading.grid ? sudoku::to_line(reading.grid->cells) : "",
+                            reading.grid ? to_line(reading.grid->cells) : "",
                             std::move(reading.alphabet), std::move(reading.error)});
       }) {}
 
@@ -20,4 +20,4 @@ bool PuzzleFile::read(const OutOfTime& out_of_time) {
   return true;
 }
 
-}  // namespace stepback
+}  // namespace stepback::sudoku

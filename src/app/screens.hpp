@@ -1,0 +1,28 @@
+// Every screen: a workbench for each problem, and then the others.
+#pragma once
+
+#include "app/count_screen.hpp"
+#include "app/experiment_screen.hpp"
+#include "app/grade_screen.hpp"
+#include "app/textbook_screen.hpp"
+#include "app/workbench/workbench.hpp"
+
+namespace stepback {
+
+struct Screens {
+  Screens(Router& router, const Services& services, Outbox& outbox);
+
+  // Throws InputError, listing the names there are.
+  ScreenState& named(std::string_view name) const;
+  // Null if that screen is no workbench.
+  const Workbench* workbench(const ScreenState& screen) const;
+
+  std::vector<std::unique_ptr<Workbench>> workbenches;
+  CountScreen count;
+  ExperimentScreen experiments;
+  TextbookScreen textbook;
+  GradeScreen checker;
+  std::vector<ScreenState*> all;
+};
+
+}  // namespace stepback

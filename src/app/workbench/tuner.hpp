@@ -1,0 +1,63 @@
+// The settings of a player's runs, and what a change of algorithm or parameter does to them.
+#pragma once
+
+#include "app/workbench/player.hpp"
+#include "messages/outbox.hpp"
+#include "study/estimate.hpp"
+
+namespace stepback {
+
+class Tuner {
+ public:
+  Tuner(Player& player, Outbox& outbox) : player_(player), outbox_(outbox) {}
+
+  // After a link has replaced the runs.
+  void reset();
+
+  // These throw InputError, and then the runs are as they were.
+  // False for a command that is not a slider's, or the choice of a run.
+  bool handle(const Command& command);
+  void rerun(std::vector<RunSpec> specs);
+  // The runs take their instance and size from `subject`.
+  void set_algorithm(std::string_view name, const RunSpec& subject);
+  void set_value(Key key, double value, bool dragging);
+  void toggle_compare();
+
+  void drop_pending_turn() { pending_.reset(); }
+  void tick(double seconds);
+  void work_on_estimate(const OutOfTime& out_of_time);
+  bool busy() const;
+
+  // The run that the settings belong to.
+  std::size_t selected() const { return selected_; }
+  const RunSpec& spec() const { return player_.runs()[selected_].spec; }
+  // What a control shows: the value in force at this step.
+  double shown(Key key) const;
+  bool applies(Key key) const;
+  std::vector<RunSpec> specs_as_shown() const;
+  // For the schedule that is shown; null for an algorithm that does not cool.
+  const Estimate* estimate() const;
+
+ private:
+  // A drag keeps the meaning that it began with, even if the run starts or ends under it.
+  enum class Drag { idle, turns_dial, reruns };
+  struct PendingTurn {
+    Dial dial;
+    double value;
+  };
+
+  bool needs_estimate() const { return spec().traits().cools && estimate() == nullptr; }
+  void end_drag();
+  void flush_turn();
+
+  Player& player_;
+  Outbox& outbox_;
+  std::size_t selected_ = 0;
+  std::optional<Estimate> estimate_;
+  Drag drag_ = Drag::idle;
+  bool play_after_drag_ = false;
+  std::optional<PendingTurn> pending_;
+  double seconds_since_turn_ = 1;
+};
+
+}  // namespace stepback

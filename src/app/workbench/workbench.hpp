@@ -1,0 +1,89 @@
+// The screen of any problem: its runs and their settings, the editor and the quiz. What is
+// particular to the problem is its Desk.
+#pragma once
+
+#include "app/screen_state.hpp"
+#include "app/workbench/editor.hpp"
+#include "app/workbench/quiz.hpp"
+#include "app/workbench/tuner.hpp"
+#include "runs/desk.hpp"
+#include "runs/link.hpp"
+
+namespace stepback {
+
+class Workbench final : public ScreenState, private Bench {
+ public:
+  Workbench(const Problem& problem, Router& router, Outbox& outbox);
+
+  void open(Fragment& link) override;
+  // What a reload should bring back: the editor's draft, or the step being sought.
+  Fragment address() const override;
+  void hide() override { handle({Verb::pause}); }
+
+  void handle(const Command& command) override;
+  bool handle_anywhere(const Command& command) override { return desk_->handle_anywhere(command); }
+  Fit fit_of(std::string_view bytes, bool shown) const override {
+    return desk_->fit_of(bytes, shown);
+  }
+  void take_text(const std::string& bytes) override { desk_->take_text(bytes); }
+
+  void tick(double seconds, const OutOfTime& out_of_time) override;
+  void work_unseen(const OutOfTime& out_of_time) override { desk_->work_unseen(out_of_time); }
+
+  Activity activity() const override;
+  Sentence narration() const override;
+  Json state() const override;
+
+  const Problem& problem() const { return problem_; }
+  // What it shows before any link is opened.
+  Fragment opening_link() const;
+  const Desk& desk() const { return *desk_; }
+  const Player& player() const { return player_; }
+  const std::optional<Editor>& editor() const { return editor_; }
+  const std::optional<Quiz>& quiz() const { return quiz_; }
+  const RunSpec& subject() const override { return editor_ ? editor_->draft() : spec(); }
+  int selected_variable() const override { return selected_variable_; }
+
+  bool comparing() const { return player_.comparing(); }
+  std::size_t selected() const { return tuner_.selected(); }
+  const Player::Run& selected_run() const { return player_.runs()[selected()]; }
+  const RunSpec& spec() const { return tuner_.spec(); }
+  double shown(Key key) const {
+    return editor_ && key == Key::n ? subject().n() : tuner_.shown(key);
+  }
+  bool applies(Key key) const { return tuner_.applies(key); }
+  const Estimate* estimate() const { return tuner_.estimate(); }
+
+ private:
+  bool editing() const override { return editor_.has_value(); }
+  RunSpec as_shown() const override { return tuner_.specs_as_shown()[selected()]; }
+  std::span<const Board> solutions() const override { return selected_run().solutions(); }
+  Count fresh_seed(Count previous) const override;
+  void come_into_view() override { router_.show(*this); }
+  void halt() override;
+  void select_variable(int variable) override;
+  void open_editor(RunSpec draft) override;
+  void revise(RunSpec draft) override;
+  void start_from(const RunSpec& draft) override;
+
+  bool handle_quiz(const Command& command);
+  bool handle_editor(const Command& command);
+  bool handle_settings(const Command& command);
+  void start_quiz();
+  void close_editor();
+  void ask_for_value(Key key);
+  void ask_for_quiz_seed();
+
+  const Problem& problem_;
+  Router& router_;
+  Outbox& outbox_;
+  std::unique_ptr<Desk> desk_;
+  Player player_;
+  Tuner tuner_;
+  std::optional<Editor> editor_;
+  std::optional<Quiz> quiz_;
+  int selected_variable_ = none;
+  double seconds_open_ = 0;
+};
+
+}  // namespace stepback

@@ -1,0 +1,51 @@
+// Editing and making puzzles, and the verdict that follows whichever one is shown.
+#pragma once
+
+#include "problems/sudoku/instance.hpp"
+#include "problems/sudoku/shelf.hpp"
+#include "runs/desk.hpp"
+#include "sudoku/fast.hpp"
+#include "sudoku/generator.hpp"
+
+namespace stepback::sudoku {
+
+class SudokuDesk final : public Desk {
+ public:
+  SudokuDesk(Bench& bench, Outbox& outbox);
+
+  bool handle(const Command& command) override;
+  bool handle_anywhere(const Command& command) override { return shelf_.handle(command); }
+  Fit fit_of(std::string_view bytes, bool shown) const override;
+  void take_text(const std::string& bytes) override { shelf_.take_text(bytes); }
+
+  std::shared_ptr<const Instance> stand_in_for(const RunSpec& draft) const override;
+  void reset() override { generator_.reset(); }
+  Sentence describe_draft() const override;
+
+  void work(const OutOfTime& out_of_time) override;
+  void work_unseen(const OutOfTime& out_of_time) override { shelf_.read_more(out_of_time); }
+  Activity activity() const override;
+  void report(Json& state) const override;
+
+  // The one being edited, or else the one being solved.
+  const Grid& puzzle() const { return puzzle_of(bench_.subject()); }
+  // On puzzle(); null if its givens clash.
+  const FastSolver* verdict() const {
+    return verdict_ && verdict_->puzzle() == puzzle() ? &*verdict_ : nullptr;
+  }
+  const Shelf& shelf() const { return shelf_; }
+
+ private:
+  bool edit(const Command& command);
+  void set_puzzle(const Grid& grid);
+  void edit_puzzle(const Grid& grid);
+  bool needs_verdict() const { return verdict() == nullptr && !describe_clash(puzzle()); }
+
+  Shelf shelf_;
+  std::optional<FastSolver> verdict_;
+  std::optional<Generator> generator_;
+};
+
+std::unique_ptr<Desk> make_desk(Bench& bench, Outbox& outbox);
+
+}  // namespace stepback::sudoku

@@ -1,0 +1,98 @@
+#include "problems/sudoku/shelf.hpp"
+
+#include <algorithm>
+
+#include "core/input_error.hpp"
+
+namespace stepback::sudoku {
+
+bool Shelf::handle(const Command& command) {
+  if (command.verb == Verb::read_as) {
+    read_as({command.index, command.text});
+  } else if (command.verb == Verb::pick_puzzle) {
+    pick_puzzle(command.index);
+  } else if (command.asks(Question::alphabet)) {
+    outbox_.prompt = {.title = "Alphabet",
+                      .help = "The symbols in order, with ranges: 1-9A-G, 0-15, or WXYZ.",
+                      .text = options_.alphabet,
+                      .take = [this](const std::string& text) {
+                        read_as({options_.size, std::string(trimmed(text))});
+                      }};
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void Shelf::ask_for_puzzle(const Problem::Pasting& words) {
+  outbox_.prompt = {.title = std::string(words.title),
+                    .help = std::string(words.help),
+                    .multiline = true,
+                    .take = [this](const std::string& text) { take_text(text); },
+                    .read_slowly = true};
+}
+
+void Shelf::take_text(std::string bytes) {
+  if (bytes.size() > longest_paste) refuse("that text is longer than the limit of 16 MiB");
+  last_text_ = std::make_shared<std::string>(std::move(bytes));
+  read_as({});
+}
+
+void Shelf::read_as(const ReadOptions& options) {
+  if (!last_text_ || std::ranges::count(sizes, options.size) == 0) return;
+  incoming_ = std::make_unique<PuzzleFile>(last_text_, options);
+  options_ = options;
+}
+
+std::optional<double> Shelf::progress() const {
+  return incoming_ ? std::optional(incoming_->progress()) : std::nullopt;
+}
+
+void Shelf::read_more(const OutOfTime& out_of_time) {
+  if (incoming_ && incoming_->read(out_of_time)) finish_reading(std::move(incoming_));
+}
+
+void Shelf::offer(std::string_view label, std::string_view sheet) {
+  outbox_.notice->remedy_label = label;
+  outbox_.notice->remedy_sheet = sheet;
+}
+
+void Shelf::finish_reading(std::unique_ptr<PuzzleFile> file) {
+  const auto& entries = file->entries();
+  const auto is_broken = [](const PuzzleFile::Entry& entry) { return !entry.error.empty(); };
+  auto usable = std::ranges::find_if_not(entries, is_broken);
+  if (usable == entries.end())
+    usable = std::ranges::find_if(entries, [](const auto& entry) { return !entry.cells.empty(); });
+  if (usable == entries.end()) {
+    outbox_.fail(entries[0].error);
+    if (!outbox_.prompt) offer("Read as…", reading_sheet);
+    return;
+  }
+  file_ = std::move(file);
+  outbox_.prompt.reset();
+  pick_puzzle(static_cast<int>(usable - entries.begin()));
+  if (entries.size() == 1) return;
+  if (const auto broken = std::ranges::count_if(entries, is_broken); broken > 0) {
+    refuse(grouped(broken), " of ", plural(entries.size(), "puzzle"),
+           " could not be used. The first: ", std::ranges::find_if(entries, is_broken)->error);
+  }
+  outbox_.tell(concat("Read ", plural(entries.size(), "puzzle"),
+                      usable->alphabet.empty() ? "" : ", with the alphabet " + usable->alphabet,
+                      '.'));
+  offer("Pick one", list_sheet);
+}
+
+void Shelf::pick_puzzle(int index) {
+  if (!file_ || index < 0 || index >= std::ssize(file_->entries())) return;
+  const PuzzleFile::Entry& entry = file_->entries()[index];
+  if (entry.cells.empty()) throw InputError(entry.error);
+  picked_ = index;
+  pick_(entry.grid(), entry.error.empty());
+  if (!entry.error.empty()) throw InputError(entry.error);
+  outbox_.clear_error();
+  if (entry.alphabet.empty()) return;
+  outbox_.tell(concat("Read with the alphabet ", entry.alphabet, '.'));
+  offer("Read as…", reading_sheet);
+}
+
+}  // namespace stepback::sudoku

@@ -1,0 +1,77 @@
+// The part of a problem's screen that is particular to it: its edits, its pastes, and any work on
+// the instance itself. The rest of that screen is a Bench, which is the same for every problem.
+#pragma once
+
+#include "messages/activity.hpp"
+#include "messages/fit.hpp"
+#include "messages/outbox.hpp"
+#include "runs/run_spec.hpp"
+
+namespace stepback {
+
+class Bench {
+ public:
+  virtual bool editing() const = 0;
+  // The editor's draft, or else the selected run.
+  virtual const RunSpec& subject() const = 0;
+  // The selected run, with the values that its controls show at this step.
+  virtual RunSpec as_shown() const = 0;
+  // Those that it has found by this step.
+  virtual std::span<const Board> solutions() const = 0;
+  virtual int selected_variable() const = 0;
+  virtual Count fresh_seed(Count previous) const = 0;
+
+  virtual void come_into_view() = 0;
+  // Pauses, and leaves any quiz.
+  virtual void halt() = 0;
+  virtual void select_variable(int variable) = 0;
+  // Does nothing if the editor is open already.
+  virtual void open_editor(RunSpec draft) = 0;
+  // A change to the draft that can be undone.
+  virtual void revise(RunSpec draft) = 0;
+  // Runs this instance with the settings shown. Throws InputError, and then nothing has changed.
+  virtual void start_from(const RunSpec& draft) = 0;
+
+ protected:
+  ~Bench() = default;
+};
+
+class Desk {
+ public:
+  virtual ~Desk() = default;
+
+  // These throw InputError. The first two return false for a command that is not theirs.
+  virtual bool handle(const Command& command) = 0;
+  // Offered every command, whichever screen is shown.
+  virtual bool handle_anywhere(const Command& /*command*/) { return false; }
+  virtual Fit fit_of(std::string_view bytes, bool shown) const = 0;
+  virtual void take_text(const std::string& bytes) = 0;
+
+  // For a link that opens the editor: its draft, which may be refused with InputError, and a legal
+  // instance to run behind it.
+  virtual RunSpec draft_of(const RunSpec& linked) const { return linked; }
+  virtual std::shared_ptr<const Instance> stand_in_for(const RunSpec& draft) const = 0;
+  // A link has replaced the runs.
+  virtual void reset() {}
+  virtual int largest_edited_n() const { return 0; }
+  virtual Sentence describe_draft() const = 0;
+
+  // For the lessons in which pieces are placed by hand. The count is none while any clash.
+  virtual bool places_pieces() const { return false; }
+  virtual int pieces_placed() const { return 0; }
+
+  // A slice of work on the screen, and one whichever screen is shown. Both may throw InputError.
+  virtual void work(const OutOfTime& /*out_of_time*/) {}
+  virtual void work_unseen(const OutOfTime& /*out_of_time*/) {}
+  virtual Activity activity() const { return {}; }
+  // Its own keys in the screen's state.
+  virtual void report(Json& /*state*/) const {}
+
+ protected:
+  Desk(Bench& bench, Outbox& outbox) : bench_(bench), outbox_(outbox) {}
+
+  Bench& bench_;
+  Outbox& outbox_;
+};
+
+}  // namespace stepback
