@@ -73,7 +73,7 @@ void seeking() {
     std::vector<double> times(200);
     for (double& time : times)
       time = 1000 * seconds_for([&] { go(player, Goal::step(random.below(steps))); });
-    report(name_of(player.first().spec.problem()), ' ', player.first().spec.algorithm->name, ", ",
+    report(player.first().spec.problem().name, ' ', player.first().spec.algorithm->name, ", ",
            grouped(player.horizon()), " steps: seek median ", number(median(times)),
            " ms, worst of 200 ", number(std::ranges::max(times)),
            " ms (target 50); timeline at most ", number(static_cast<double>(most_bytes) / 1e6),

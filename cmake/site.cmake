@@ -17,7 +17,7 @@ stepback_module(stepback-worker jobs src/worker worker study)
 
 # Only the solvers are worth their size in speed.
 get_target_property(problem_layers problems LINK_LIBRARIES)
-foreach(target sdl imgui imgui_sdl messages problems ${problem_layers} study app ui platform stepback-web)
+foreach(target sdl imgui imgui_sdl messages problems ${problem_layers} study app draw widgets ui platform stepback-web)
   target_compile_options(${target} PRIVATE -Oz)
 endforeach()
 

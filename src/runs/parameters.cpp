@@ -48,6 +48,15 @@ const Parameter* find_parameter(std::string_view name) {
   return found == parameters().end() ? nullptr : &*found;
 }
 
+std::vector<Key> keys_between(std::vector<Key> first, std::initializer_list<Key> last) {
+  for (const Parameter& setting : parameters()) {
+    if (std::ranges::count(first, setting.key) + std::ranges::count(last, setting.key) == 0)
+      first.push_back(setting.key);
+  }
+  first.insert(first.end(), last);
+  return first;
+}
+
 std::optional<Key> key_at(double index) {
   if (index < 0 || index >= key_count) return {};
   return static_cast<Key>(static_cast<int>(index));

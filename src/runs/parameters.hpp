@@ -54,6 +54,8 @@ struct Parameter {
 std::span<const Parameter> parameters();
 const Parameter& parameter(Key key);
 const Parameter* find_parameter(std::string_view name);
+// Every key once, for a list of controls: `first`, then all the others, then `last`.
+std::vector<Key> keys_between(std::vector<Key> first, std::initializer_list<Key> last);
 // Empty if a command's number is no Key.
 std::optional<Key> key_at(double index);
 // A typed value without its spaces, or the commas that the controls show in 1,000.

@@ -97,4 +97,13 @@ std::string describe_median(const Summary& summary, Counter counter) {
                 grouped(static_cast<Count>(median)), median == std::floor(median) ? "" : ".5");
 }
 
+std::string describe_setting(const Experiment& experiment, const Experiment::Setting& setting) {
+  const Summary& summary = setting.summary;
+  return concat(
+      experiment.label_of(setting.spec), ": ", grouped(summary.solved), " of ",
+      plural(summary.runs, "run"), " solved, ", describe_rate(summary), ". Median steps ",
+      describe_median(summary, &Counters::steps), '.',
+      summary.cut_off > 0 ? concat(' ', grouped(summary.cut_off), " reached the step limit.") : "");
+}
+
 }  // namespace stepback

@@ -17,5 +17,7 @@ std::string csv_line(const Json& row);
 std::string describe_rate(const Summary& summary);
 // "≥ 917" where most runs gave up.
 std::string describe_median(const Summary& summary, Counter counter);
+// Its label, and all of those in a sentence or two.
+std::string describe_setting(const Experiment& experiment, const Experiment::Setting& setting);
 
 }  // namespace stepback

@@ -1,155 +1,48 @@
-// One frame of the UI: the painter, the input, and the commands and controls that the panels leave.
-// Every control passes through interact(), which gives it the pointer, the keyboard, and a real
-// element in the page for screen readers.
+// What a screen is drawn with: the surface, the app's state to read, and the view of each screen.
+// A function that takes `Rect& flow` cuts the height that it needs; one that takes `Rect` fills it.
 #pragma once
 
-#include <map>
-#include <optional>
-
 #include "app/app.hpp"
-#include "problems/queens/instance.hpp"
-#include "problems/queens/problem.hpp"
-#include "problems/queens/words.hpp"
-#include "problems/sudoku/desk.hpp"
-#include "problems/sudoku/problem.hpp"
-#include "problems/sudoku/words.hpp"
-#include "problems/table.hpp"
-#include "queens/search.hpp"
-#include "ui/painter.hpp"
+#include "widgets/layout.hpp"
 
 namespace stepback::ui {
 
-enum class Screen { queens, sudoku, count, experiment, textbook, grade };
-inline Screen screen_of(const App& app) { return static_cast<Screen>(app.screen()); }
-inline const sudoku::SudokuDesk& sudoku_desk(const App& app) {
-  return dynamic_cast<const sudoku::SudokuDesk&>(app.screens().workbenches[1]->desk());
-}
-using sudoku::PuzzleFile;
+struct Context;
 
-enum class Role { button, toggle, slider, picture, text };
-
-struct Widget {
-  std::string name;
-  Role role = Role::button;
-  std::string label;
-  Rect rect;
-  std::string value;  // a slider's, in words
-  float fraction = 0;
-  bool selected = false;
-  bool enabled = true;
-  Rect visible;  // filled in by interact()
+// It is opened by a sheet_button, or a notice's remedy, that has its name.
+struct Sheet {
+  std::string_view name;
+  std::string_view title;
+  float width;
+  void (*contents)(Context& ui, Rect& flow);
+  // Otherwise it closes when its screen is left.
+  bool opens_anywhere = false;
 };
 
-struct Interaction {
-  bool hovered = false;
-  bool held = false;       // the pointer is down on it, and is not scrolling
-  bool released = false;   // it was held until this frame
-  bool clicked = false;    // by the pointer
-  bool activated = false;  // by the pointer, a key or a screen reader
-  bool focused = false;
+struct ScreenView {
+  const ScreenState* state;
+  std::string_view title;
+  void (*draw)(Context& ui, Rect rect);
+  // Takes the keys that no focused control took.
+  void (*keys)(Context& ui);
+  std::vector<Sheet> sheets;
+  // The screen whose tab it shares, if it has none of its own.
+  const ScreenState* under = nullptr;
 };
 
-struct Pointer {
-  Point at{-1, -1};
-  Point pressed_at;
-  Point moved;
-  bool down = false;
-  bool pressed = false;
-  bool released = false;
-  bool touch = false;
-  float wheel = 0;
-};
+// In the order of the tabs.
+std::vector<ScreenView> screen_views(const Screens& screens);
 
-// What the platform knows about the screen and the person's settings.
-struct Environment {
-  float pixel_ratio = 1;
-  bool prefers_dark = false;
-  bool reduced_motion = false;
-  // The page has real elements for focus and typing; a native window needs ours.
-  bool in_page = false;
-};
+struct Context : Surface {
+  Context(Canvas& canvas, const App& shown)
+      : Surface(canvas), app(shown), views(screen_views(shown.screens())) {}
 
-// Which part of a board is in view. The centre is in shares of the board's side.
-struct Camera {
-  int size = 0;
-  double zoom = 1;
-  double x = 0.5;
-  double y = 0.5;
-  std::optional<queens::Square> cursor;
-};
-
-// What the panels remember between frames, by name. None of it belongs in a link.
-struct Memory {
-  std::map<std::string, float, std::less<>> numbers;
-  std::map<std::string, std::string, std::less<>> texts;
-  std::map<std::string, Camera, std::less<>> cameras;
-
-  float& number(const std::string& name, float initial = 0) {
-    return numbers.try_emplace(name, initial).first->second;
+  const ScreenView& view_of(const ScreenState& screen) const {
+    return *std::ranges::find(views, &screen, &ScreenView::state);
   }
-  std::string& text(const std::string& name) { return texts[name]; }
-};
-
-class Context {
- public:
-  explicit Context(const App& shown) : app(shown) {}
 
   const App& app;
-  Painter paint;
-  Theme theme = light_theme;
-  Environment environment;
-  Memory memory;
-  Rect screen;
-  double time = 0;
-  Pointer pointer;
-  // Controls are taller where a finger is likely.
-  float control_height = 34;
-
-  // Keys are named as in a browser, with "Ctrl+" and "Shift+" in front.
-  std::vector<std::string> keys;
-  std::string focus;
-  std::string activation;
-
-  std::vector<Widget> widgets;
-  std::vector<Command> commands;
-  std::string tooltip;
-  Rect tooltip_anchor;
-  std::optional<queens::Position> tooltip_board;
-  // An animation is under way, or the layout has yet to settle.
-  bool wants_frame = false;
-
-  void begin_frame();
-  void end_frame();
-
-  void send(Command command) { commands.push_back(std::move(command)); }
-  Interaction interact(Widget widget);
-  // True if the key was pressed; no one else then sees it.
-  bool take_key(std::string_view key);
-  bool hovering(Rect rect) const;
-  void show_tooltip(Rect anchor, std::string text);
-
-  // While a sheet is open, what lies under it is drawn but cannot be reached.
-  void set_inert(bool inert) { inert_ = inert; }
-  bool inert() const { return inert_; }
-  // Keeps the pointer from what lies under this rectangle in the next frame.
-  void cover(Rect rect) { next_cover_ = rect; }
-  void uncover() { cover_ = {}; }
-
-  // A finger that moves up or down scrolls, unless a control has already taken the drag.
-  bool claim_for_scrolling(const std::string& name);
-  // The held control wants the drag in every direction.
-  void keep_drag() { drag_taken_ = true; }
-  bool holds(std::string_view name) const { return held_ == name; }
-  // Where the control that has just received the focus is, once it has been laid out.
-  std::optional<Rect> newly_focused;
-
- private:
-  std::string held_;
-  bool drag_taken_ = false;
-  bool inert_ = false;
-  std::string last_focus_;
-  Rect cover_;
-  Rect next_cover_;
+  const std::vector<ScreenView> views;
 };
 
 }  // namespace stepback::ui

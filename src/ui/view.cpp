@@ -4,9 +4,9 @@
 
 #include <utility>
 
-#include "ui/chrome.hpp"
-#include "ui/panels.hpp"
-#include "ui/screens.hpp"
+#include "ui/chrome/chrome.hpp"
+#include "ui/experiment/experiment_screen.hpp"
+#include "widgets/overlays.hpp"
 
 namespace stepback::ui {
 namespace {
@@ -27,12 +27,12 @@ std::vector<Command> View::draw(const Environment& environment, double time) {
   const float scale = zoom_ * environment.pixel_ratio;
   dark_ = preferences.theme == ThemeChoice::system ? environment.prefers_dark
                                                    : preferences.theme == ThemeChoice::dark;
-  ui_.theme = dark_ ? dark_theme : light_theme;
+
   ui_.environment = environment;
   ui_.time = time;
-  ui_.screen = {0, 0, pixels.x / scale, pixels.y / scale};
+  begin_painting(scale, dark_ ? dark_theme : light_theme);
   ui_.control_height = form_of(ui_.screen) == Form::wide ? 34 : 40;
-  ui_.paint.begin(ImGui::GetBackgroundDrawList(), scale, ui_.screen);
+
   read_pointer(scale);
   move_focus();
 
@@ -48,36 +48,39 @@ std::vector<Command> View::draw(const Environment& environment, double time) {
 
 int View::draw_picture() {
   constexpr float scale = 2;
-  ui_.screen = {0, 0, ImGui::GetIO().DisplaySize.x / scale, ImGui::GetIO().DisplaySize.y / scale};
-  ui_.theme = light_theme;  // it is for paper
+  begin_painting(scale, light_theme);  // it is for paper
   ui_.set_inert(true);
-  ui_.paint.begin(ImGui::GetBackgroundDrawList(), scale, ui_.screen);
+
   ui_.paint.fill(ui_.screen, ui_.theme.card);
   ui_.wants_frame = true;
   return static_cast<int>(scale * std::min(experiment_picture(ui_, ui_.screen), ui_.screen.h));
 }
 
+void View::begin_painting(float scale, const Theme& theme) {
+  ui_.screen = {0, 0, ImGui::GetIO().DisplaySize.x / scale, ImGui::GetIO().DisplaySize.y / scale};
+  canvas_.begin(scale);
+  ui_.paint = Painter(canvas_, ui_.screen, theme);
+}
+
 void View::draw_layers() {
   const bool prompting = ui_.app.prompt().has_value();
-  const std::string sheet_before = ui_.memory.text("sheet");
+  const std::string sheet_before = ui_.sheet;
   const bool covered = prompting || !sheet_before.empty();
   ui_.paint.fill(ui_.screen, ui_.theme.page);
   ui_.set_inert(covered);
   Rect rest = ui_.screen;
   if (!ui_.app.embedded()) header(ui_, rest);
   lesson_dock(ui_, rest);
-  constexpr std::array screens{workbench_screen,  workbench_screen, count_screen,
-                               experiment_screen, textbook_screen,  grade_screen};
-  screens[static_cast<std::size_t>(ui_.app.screen())](ui_, rest);
+  ui_.view_of(ui_.app.shown()).draw(ui_, rest);
   notice_bar(ui_, rest.y);
   if (!covered) shortcuts(ui_);
   if (!prompting && !sheet_before.empty()) open_sheet(ui_);
-  prompt_sheet(ui_);
+  prompt_sheet(ui_, canvas_);
   focus_ring(ui_);
   ui::tooltip(ui_);
 
   // The keyboard goes into a sheet, and comes back to where it was.
-  const std::string& sheet = ui_.memory.text("sheet");
+  const std::string& sheet = ui_.sheet;
   if (sheet == sheet_before) return;
   if (sheet_before.empty()) focus_before_sheet_ = ui_.focus;
   ui_.focus = sheet.empty() || focus_before_sheet_.empty() ? focus_before_sheet_ : "close";

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "ui/context.hpp"
+#include "ui/imgui_canvas.hpp"
 
 namespace stepback::ui {
 
 class View {
  public:
-  explicit View(const App& app) : ui_(app) {}
+  explicit View(const App& app) : ui_(canvas_, app) {}
 
   // Returns the commands that the input gave rise to.
   std::vector<Command> draw(const Environment& environment, double time);
@@ -28,10 +29,12 @@ class View {
   float zoom() const { return zoom_; }
 
  private:
+  void begin_painting(float scale, const Theme& theme);
   void read_pointer(float pixels_a_unit);
   void move_focus();
   void draw_layers();
 
+  ImGuiCanvas canvas_;
   Context ui_;
   float zoom_ = 1;
   bool dark_ = false;

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "app/driver.hpp"
-#include "app/tree_layout.hpp"
+#include "draw/tree/tree_layout.hpp"
 #include "problems/queens/instance.hpp"
 
 using namespace stepback;
@@ -192,9 +192,9 @@ TEST_CASE("a folded tree fits its width, and accounts for every node") {
   for (const char* link : {"#queens?n=8&all=1&step=9000", "#queens?n=40&step=5000000",
                            "#sudoku?algorithm=forward-next-cell&step=3000"}) {
     const Driver driver(link);
-    const std::vector<TreeShape> shapes = lay_out(*driver.machine().tree(), 60);
+    const std::vector<draw::TreeShape> shapes = draw::lay_out(*driver.machine().tree(), 60);
     Count nodes = 0;
-    for (const TreeShape& shape : shapes) {
+    for (const draw::TreeShape& shape : shapes) {
       nodes += shape.folded ? shape.node.size : 1;
       CHECK((shape.x > 0 && shape.x < 1));
       CHECK((shape.width == 0 || shape.width >= 1.0 / 60));

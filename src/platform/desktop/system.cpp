@@ -5,6 +5,8 @@
 #include <cstring>
 #include <filesystem>
 #include <fstream>
+#include "core/lines.hpp"
+#include "core/text.hpp"
 
 namespace stepback::desktop {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "ui/context.hpp"
+#include "widgets/surface.hpp"
 
 namespace stepback::desktop {
 

@@ -1,0 +1,51 @@
+// How one problem's boards are drawn, and what they are drawn from.
+#pragma once
+
+#include "draw/board/board_layout.hpp"
+#include "runs/run_spec.hpp"
+#include "runs/traces/judge.hpp"
+
+namespace stepback::draw {
+
+struct QuizView {
+  // Null between questions.
+  const Prediction* question = nullptr;
+  std::span<const int> picks;
+  bool answered = false;
+};
+
+// A run at one step.
+struct Moment {
+  const RunSpec& spec;
+  const Machine& machine;
+  // From 0 to 1 while the last step is animated.
+  float progress = 1;
+  int selected = none;  // a variable
+  std::optional<QuizView> quiz;
+  Insight insight = inspect(spec, machine);
+
+  // A question is open, so the board must not give its answer away.
+  bool asking() const { return quiz && quiz->question != nullptr && !quiz->answered; }
+};
+
+// A student's search at one step.
+struct TraceMoment {
+  const RunSpec& spec;
+  const Convention& convention;
+  const Board& board;
+  // Null until the replay reaches it.
+  const Mistake* mistake = nullptr;
+  std::optional<Assignment> last;
+};
+
+// The functions that draw do so within the board's frame, apart from `draw_margins`.
+struct BoardArt {
+  BoardShape (*shape)(const Moment& moment, Rect room);
+  void (*draw)(Painter& paint, const BoardLayout& board, const Moment& moment);
+  void (*draw_margins)(Painter& paint, const BoardLayout& board, const Moment& moment);  // or null
+  // Points out what the open question is about.
+  void (*mark_subject)(Painter& paint, const BoardLayout& board, const Moment& moment);
+  void (*draw_trace)(Painter& paint, const BoardLayout& board, const TraceMoment& moment);
+};
+
+}  // namespace stepback::draw

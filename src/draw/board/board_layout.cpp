@@ -1,0 +1,101 @@
+#include "draw/board/board_layout.hpp"
+
+namespace stepback::draw {
+
+BoardLayout::BoardLayout(const Painter& paint, Rect room, const BoardShape& shape)
+    : shape_(shape),
+      room_(room),
+      left_room_(std::max(
+          shape.left,
+          paint.width_of(std::to_string(shape.size - 1 + shape.first_label), {12, {}}) + 8)) {
+  constexpr float label_height = 20;
+  constexpr double largest_zoomed_square = 56;
+  room.cut_bottom(shape.footer);
+  const auto size = static_cast<float>(shape.size);
+  const auto side = [&] {
+    return std::min(room.w - left_room_ - shape.right, room.h - label_height - shape.bottom);
+  };
+  const bool zoomable = side() / size < shape.legible_square;
+  if (zoomable) room.cut_bottom(zoom_bar_height);
+  const float length = std::max(side(), 20.0F);
+  const Rect whole = Rect::around(room.centre(), left_room_ + length + shape.right,
+                                  label_height + length + shape.bottom);
+  frame_ = {whole.x + left_room_, whole.y + label_height, length, length};
+  if (zoomable) {
+    zoom_bar_ = {frame_.x, whole.bottom() + 5, frame_.w, zoom_bar_height - 6};
+    most_zoom_ = std::max(1.0, largest_zoomed_square * size / length);
+  }
+  Camera whole_board;
+  look_through(whole_board);
+}
+
+void BoardLayout::look_through(Camera& camera) {
+  const int size = shape_.size;
+  camera.zoom = std::clamp(camera.zoom, 1.0, most_zoom_);
+  const double half = 0.5 / camera.zoom;
+  camera.x = std::clamp(camera.x, half, 1 - half);
+  camera.y = std::clamp(camera.y, half, 1 - half);
+  square_ = frame_.w * camera.zoom / size;
+  left_ = (camera.x - half) * size;
+  top_ = (camera.y - half) * size;
+  const auto past = [&](double from) {
+    return std::min(size, static_cast<int>(std::ceil(from + size / camera.zoom)));
+  };
+  first_ = {static_cast<int>(top_), static_cast<int>(left_)};
+  end_ = {past(top_), past(left_)};
+}
+
+Rect BoardLayout::rect_of(Square square) const {
+  return {frame_.x + static_cast<float>((square.column - left_) * square_),
+          frame_.y + static_cast<float>((square.row - top_) * square_), square_size(),
+          square_size()};
+}
+
+Square BoardLayout::square_at(Point point) const {
+  const auto index_at = [&](double offset, double origin) {
+    return std::clamp(static_cast<int>(origin + offset / square_), 0, size() - 1);
+  };
+  return {index_at(point.y - frame_.y, top_), index_at(point.x - frame_.x, left_)};
+}
+
+bool BoardLayout::shows(Square square) const {
+  return square.row >= first_.row && square.row < end_.row && square.column >= first_.column &&
+         square.column < end_.column;
+}
+
+void BoardLayout::zoom_by(Camera& camera, double factor, Point anchor) const {
+  const double zoom = std::clamp(camera.zoom * factor, 1.0, most_zoom_);
+  const Point from_centre = (anchor - frame_.centre()) * (1 / frame_.w);
+  camera.x += from_centre.x * (1 / camera.zoom - 1 / zoom);
+  camera.y += from_centre.y * (1 / camera.zoom - 1 / zoom);
+  camera.zoom = zoom;
+}
+
+void BoardLayout::draw(Painter& paint, const std::function<void()>& squares) const {
+  draw_labels(paint);
+  paint.push_clip(frame_);
+  squares();
+  paint.pop_clip();
+}
+
+void BoardLayout::draw_labels(Painter& paint) const {
+  const TextStyle style{12, paint.theme.dim};
+  const float widest = paint.width_of(std::to_string(size() - 1), style);
+  const double needed = widest + (size() > 32 ? 14 : 1);
+  int stride = 1;
+  for (int i = 0; stride * square_ < needed; ++i) stride = stride * std::array{4, 5, 4}[i % 3] / 2;
+  for (int row = first_.row / stride * stride; row < end_.row; row += stride) {
+    const float y = centre_of({row, 0}).y;
+    if (y < frame_.y || y > frame_.bottom()) continue;
+    paint.text({frame_.x - left_room_, y - 8, left_room_ - 7, 16},
+               std::to_string(row + shape_.first_label), style, Align::right);
+  }
+  for (int column = first_.column / stride * stride; column < end_.column; column += stride) {
+    const float x = centre_of({0, column}).x;
+    if (x < frame_.x || x + widest / 2 > frame_.right() + 4) continue;
+    paint.text(Rect::around({x, frame_.y - 10}, widest + 8, 16),
+               std::to_string(column + shape_.first_label), style, Align::centre);
+  }
+}
+
+}  // namespace stepback::draw

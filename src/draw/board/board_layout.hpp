@@ -1,0 +1,84 @@
+// Where the squares of a board lie, for a given room and camera.
+#pragma once
+
+#include <functional>
+
+#include "core/square.hpp"
+#include "draw/painter.hpp"
+
+namespace stepback::draw {
+
+// Which part of a board is in view. The centre is in shares of the board's side.
+struct Camera {
+  double zoom = 1;
+  double x = 0.5;
+  double y = 0.5;
+};
+
+struct BoardShape {
+  int size;
+  // Room is left for a zoom bar when squares would be smaller than this.
+  float legible_square = 9;
+  // Room beyond the board's right and bottom edges, and before its left.
+  float right = 0;
+  float bottom = 0;
+  float left = 0;
+  // Cut off the bottom before anything else.
+  float footer = 0;
+  int first_label = 0;
+};
+
+class BoardLayout {
+ public:
+  static constexpr float zoom_bar_height = 36;
+
+  // It starts with the whole board in view.
+  BoardLayout(const Painter& paint, Rect room, const BoardShape& shape);
+
+  // Brings the camera within its limits first.
+  void look_through(Camera& camera);
+  void zoom_by(Camera& camera, double factor, Point anchor) const;
+  double most_zoom() const { return most_zoom_; }
+
+  int size() const { return shape_.size; }
+  Rect room() const { return room_; }
+  Rect frame() const { return frame_; }
+  // Empty if the squares are legible as they are.
+  Rect zoom_bar() const { return zoom_bar_; }
+  float square_size() const { return static_cast<float>(square_); }
+  Rect rect_of(Square square) const;
+  Point centre_of(Square square) const { return rect_of(square).centre(); }
+  // The nearest, for a point off the board.
+  Square square_at(Point point) const;
+  // The squares in view: from `first`, and short of `end`.
+  Square first() const { return first_; }
+  Square end() const { return end_; }
+  bool shows(Square square) const;
+
+  template <class Visit>
+  void for_each_square(Visit visit) const {
+    for (int row = first_.row; row < end_.row; ++row) {
+      for (int column = first_.column; column < end_.column; ++column) visit(Square{row, column});
+    }
+  }
+
+  // Numbers the rows and columns, and keeps what `squares` draws within the frame.
+  void draw(Painter& paint, const std::function<void()>& squares) const;
+
+ private:
+  void draw_labels(Painter& paint) const;
+
+  BoardShape shape_;
+  Rect room_;
+  Rect frame_;
+  Rect zoom_bar_;
+  float left_room_;
+  double square_ = 1;
+  double most_zoom_ = 1;
+  double left_ = 0;  // in squares
+  double top_ = 0;
+  Square first_{};
+  Square end_{};
+};
+
+}  // namespace stepback::draw

@@ -1,0 +1,21 @@
+// The board of any problem. A figure is a function of a run at a step, and of nothing else.
+#pragma once
+
+#include "draw/board/board_art.hpp"
+
+namespace stepback::draw {
+
+// The whole board, as large as fits.
+void draw_figure(Canvas& canvas, Rect rect, const RunSpec& spec, const Machine& machine,
+                 float progress = 1, const Theme& theme = light_theme);
+
+// The same in two parts, for a caller that moves the camera in between.
+BoardShape shape_of(const Moment& moment, Rect room);
+void draw_board(Painter& paint, const BoardLayout& board, const Moment& moment);
+
+void draw_trace(Painter& paint, const BoardLayout& board, const TraceMoment& moment);
+
+// A ring with a tick, or a cross, in the corner of a square.
+void mark_square(Painter& paint, Rect square, bool right);
+
+}  // namespace stepback::draw

@@ -1,0 +1,31 @@
+// The charts of an experiment's results. Each cuts its height from `flow`, and aims for `height`.
+#pragma once
+
+#include "draw/painter.hpp"
+#include "runs/sentence.hpp"
+#include "study/experiment.hpp"
+
+namespace stepback::draw {
+
+// A part of a chart, which stands for a setting's runs that took from `fewest` to `most` steps.
+struct RunsMark {
+  Rect rect;
+  std::string name;
+  std::string words;
+  int setting;
+  Count fewest = 0;
+  Count most = unlimited;
+};
+
+struct Charted {
+  std::vector<RunsMark> marks;
+  Sentence legend;  // to go under it
+};
+
+Charted draw_heat_map(Painter& paint, Rect& flow, float height, const Experiment& experiment);
+// The experiment must have several board sizes.
+Charted draw_work_chart(Painter& paint, Rect& flow, float height, const Experiment& experiment);
+Charted draw_length_chart(Painter& paint, Rect& flow, float height, const Experiment& experiment,
+                          int index);
+
+}  // namespace stepback::draw

@@ -1,0 +1,131 @@
+// The share solved. The last two varied parameters are columns and rows, and the rest are panels.
+#include <algorithm>
+#include <cmath>
+
+#include "draw/charts/experiment_charts.hpp"
+#include "draw/paragraph.hpp"
+#include "study/experiment_report.hpp"
+
+namespace stepback::draw {
+namespace {
+
+constexpr float heat_labels = 70;
+
+struct HeatPanel {
+  int first;              // setting
+  std::vector<Key> axes;  // columns first
+  int columns = 1;
+  int rows = 1;
+};
+
+std::vector<HeatPanel> panels_of(const Experiment& experiment) {
+  std::vector<HeatPanel> panels;
+  for (int first = 0; first < std::ssize(experiment.settings());
+       first += panels.back().columns * panels.back().rows) {
+    std::vector<Key> axes = experiment.spec().varied(*experiment.settings()[first].spec.algorithm);
+    std::ranges::reverse(axes);
+    axes.resize(std::min<std::size_t>(axes.size(), 2));
+    const auto length = [&](std::size_t axis) {
+      return axis < axes.size() ? static_cast<int>(experiment.spec().list(axes[axis]).size()) : 1;
+    };
+    panels.push_back({first, axes, length(0), length(1)});
+  }
+  return panels;
+}
+
+RunsMark draw_heat_cell(Painter& paint, Rect cell, const Experiment& experiment, int index) {
+  const Summary& summary = experiment.settings()[index].summary;
+  const auto rate = static_cast<float>(summary.rate());
+  // The scale skips the middle tones, on which no text would be legible.
+  const bool deep = rate > 0.6F;
+  const Colour ground = paint.theme.card.mixed(
+      paint.theme.accent, deep ? 0.88F + 0.3F * (rate - 0.6F) : 0.05F + 0.6F * rate);
+  paint.fill(cell, summary.runs == 0 ? paint.theme.page : ground, 4);
+  const Colour letters = deep ? paint.theme.on_accent : paint.theme.text;
+  const bool roomy = cell.h >= 52 && cell.w >= 64 && summary.runs > 1;
+  Rect words = cell.with_height(roomy ? 42 : 24);
+  paint.text(words.cut_top(24), summary.runs == 0 ? "–" : percentage(summary.rate()),
+             {roomy ? 20.0F : 14, letters, Face::bold}, Align::centre);
+  if (roomy)
+    paint.text(words,
+               concat(std::lround(100 * summary.rate_interval.low), "–",
+                      std::lround(100 * summary.rate_interval.high), '%'),
+               {12, letters}, Align::centre);
+  if (summary.cut_off > 0) {
+    const Point tip{cell.right() - 2, cell.y + 2};
+    paint.polygon(std::array{tip + Point{-9, 0}, tip, tip + Point{0, 9}}, letters);
+  }
+  return {cell, concat("cell:", index), describe_setting(experiment, experiment.settings()[index]),
+          index};
+}
+
+// A row too long for the panel goes on in the next line.
+int columns_a_line(const HeatPanel& panel, float width) {
+  return std::clamp(static_cast<int>((width - heat_labels) / 44), 1, panel.columns);
+}
+
+float draw_heat_panel(Painter& paint, Rect rect, const Experiment& experiment,
+                      const HeatPanel& panel, float cell_height, std::vector<RunsMark>& marks) {
+  const auto& settings = experiment.settings();
+  const auto value_of = [&](int setting, std::size_t axis) {
+    return axis < panel.axes.size()
+               ? parameter(panel.axes[axis]).format(settings[setting].spec.get(panel.axes[axis]))
+               : "";
+  };
+  const auto axis_name = [&](std::size_t axis) {
+    return axis >= panel.axes.size()    ? ""
+           : panel.axes[axis] == Key::n ? "N"
+                                        : parameter(panel.axes[axis]).name;
+  };
+  const TextStyle dim{12, paint.theme.dim};
+  const TextStyle plain{small_size, paint.theme.text};
+  const float top = rect.y;
+  paint.text(rect.cut_top(24), experiment.label_of(settings[panel.first].spec, panel.axes),
+             {body_size, paint.theme.text, Face::bold});
+  Rect labels = rect.cut_left(panel.rows > 1 ? heat_labels : 0);
+  paint.text(rect.cut_top(16), axis_name(0), dim, Align::centre);
+  paint.text({labels.x, rect.y, labels.w - 6, 20}, axis_name(1), dim, Align::right);
+  const int across = columns_a_line(panel, rect.w + heat_labels);
+  for (int left = 0; left < panel.columns; left += across) {
+    const int shown = std::min(across, panel.columns - left);
+    const Rect heads = rect.cut_top(20);
+    for (int i = 0; i < shown; ++i)
+      paint.text(heads.column(i, across, 3), value_of(panel.first + left + i, 0), plain,
+                 Align::centre);
+    for (int row = 0; row < panel.rows; ++row) {
+      const Rect line = rect.cut_top(cell_height, 3);
+      const int first = panel.first + row * panel.columns + left;
+      paint.text({labels.x, line.y, labels.w - 6, line.h}, value_of(first, 1), plain, Align::right);
+      for (int i = 0; i < shown; ++i)
+        marks.push_back(draw_heat_cell(paint, line.column(i, across, 3), experiment, first + i));
+    }
+  }
+  return rect.y - top;
+}
+
+}  // namespace
+
+Charted draw_heat_map(Painter& paint, Rect& flow, float height, const Experiment& experiment) {
+  const std::vector<HeatPanel> panels = panels_of(experiment);
+  const auto count = static_cast<int>(panels.size());
+  const auto widest = static_cast<float>(std::ranges::max(panels, {}, &HeatPanel::columns).columns);
+  const auto tallest = static_cast<float>(std::ranges::max(panels, {}, &HeatPanel::rows).rows);
+  const int across =
+      std::clamp(static_cast<int>(flow.w / (heat_labels + 16 + 56 * widest)), 1, count);
+  const float lines = std::ceil(static_cast<float>(count) / static_cast<float>(across));
+  const float cell_height = std::clamp(((height - 56) / lines - 72) / tallest - 3, 36.0F, 110.0F);
+  std::vector<RunsMark> marks;
+  draw_heading(paint, flow, "Share of runs solved");
+  for (int first = 0; first < count; first += across) {
+    float used = 0;
+    for (int i = first; i < std::min(count, first + across); ++i)
+      used = std::max(used, draw_heat_panel(paint, flow.column(i - first, across, 16), experiment,
+                                            panels[i], cell_height, marks));
+    flow.cut_top(used, 10);
+  }
+  return {std::move(marks),
+          say("Small figures are 95% intervals. A marked corner means that some runs reached the "
+              "step limit.")};
+}
+
+}  // namespace stepback::draw

@@ -1,0 +1,110 @@
+#include "draw/charts/history.hpp"
+
+#include "core/text.hpp"
+
+namespace stepback::draw {
+namespace {
+
+// Samples that share a pixel become one stroke from their lowest value to their highest.
+void draw_curve(Painter& paint, const Plot& plot, std::span<const Sample> samples, Colour colour) {
+  Point pen;
+  for (std::size_t i = 0; i < samples.size();) {
+    const bool first = i == 0;
+    const float x = plot.x(static_cast<double>(samples[i].step));
+    Sample merged = samples[i];
+    for (++i; i < samples.size() && plot.x(static_cast<double>(samples[i].step)) < x + 1; ++i) {
+      merged = {samples[i].step, std::min(merged.low, samples[i].low),
+                std::max(merged.high, samples[i].high), samples[i].value};
+    }
+    const Point end{x, plot.y(merged.value)};
+    if (merged.high > merged.low)
+      paint.fill({x - 0.7F, plot.y(merged.high), 1.4F, plot.y(merged.low) - plot.y(merged.high)},
+                 colour);
+    if (!first) paint.line(pen, end, colour, 1.5F);
+    pen = end;
+  }
+}
+
+}  // namespace
+
+Chart cost_chart(const Theme& theme, const Series& series) {
+  Chart chart{"cost", "Cost (attacking pairs)", {}, theme.accent, 15};
+  for (const Series::Bucket& bucket : series.buckets()) {
+    chart.samples.push_back({bucket.step, static_cast<double>(bucket.levels.low),
+                             static_cast<double>(bucket.levels.high),
+                             static_cast<double>(bucket.level)});
+    chart.axis.most = std::max(chart.axis.most, chart.samples.back().high);
+  }
+  return chart;
+}
+
+Chart temperature_chart(const Theme& theme, const Series& series) {
+  const double start = series.buckets()[0].temperature;
+  const double end = std::max(series.buckets().back().temperature, 1e-12);
+  Chart chart{"temperature",
+              "Temperature (log scale)",
+              {std::min(end, start / 10), start, true},
+              theme.warn};
+  for (const Series::Bucket& bucket : series.buckets()) {
+    chart.samples.push_back(
+        {bucket.step, bucket.temperature, bucket.temperature, bucket.temperature});
+  }
+  return chart;
+}
+
+Chart acceptance_chart(const Theme& theme, const Series& series) {
+  const auto& buckets = series.buckets();
+  const std::size_t window =
+      std::max<std::size_t>(buckets.size() / 25, (20 + series.width() - 1) / series.width());
+  Chart chart{"acceptance",
+              concat("Accepted, of the last ", plural(window * series.width(), "step")),
+              {.most = 100, .unit = "%", .ticks = {0, 50, 100}},
+              theme.good};
+  for (std::size_t i = 1; i < buckets.size(); ++i) {
+    const Series::Bucket& earlier = buckets[i - std::min(i, window)];
+    const double share = 100 * static_cast<double>(buckets[i].moves - earlier.moves) /
+                         static_cast<double>(buckets[i].step - earlier.step);
+    chart.samples.push_back({buckets[i].step, share, share, share});
+  }
+  return chart;
+}
+
+Plot draw_chart(Painter& paint, Rect rect, const Chart& chart, const Timeline& timeline,
+                bool with_steps) {
+  Plot plot(paint, rect, chart.title, with_steps ? "step" : "",
+            {0, static_cast<double>(std::max<Count>(1, timeline.horizon()))}, chart.axis);
+  const std::span<const Sample> samples(chart.samples);
+  const auto past = static_cast<std::size_t>(
+      std::ranges::upper_bound(samples, timeline.step(), {}, &Sample::step) - samples.begin());
+  draw_curve(paint, plot, samples.subspan(std::max<std::size_t>(past, 1) - 1),
+             chart.colour.mixed(paint.theme.card, 0.65F));
+  draw_curve(paint, plot, samples.first(past), chart.colour);
+  const Rect area = plot.area();
+  paint.fill({plot.x(static_cast<double>(timeline.step())) - 0.5F, area.y, 1, area.h},
+             paint.theme.text);
+  return plot;
+}
+
+void draw_skyline(Painter& paint, Rect rect, const Timeline& timeline, Count horizon,
+                  Colour colour) {
+  const Series& series = timeline.series();
+  Count tallest = 1;
+  for (const Series::Bucket& bucket : series.buckets())
+    tallest = std::max(tallest, bucket.levels.high);
+  const int columns = static_cast<int>(rect.w / 2);
+  const auto step_at = [&](int column) {
+    return static_cast<Count>(std::round(static_cast<double>(horizon) * column / columns));
+  };
+  for (int column = 0; column < columns && step_at(column) <= timeline.horizon(); ++column) {
+    Count level = 0;
+    for (const auto* bucket = &series.at(step_at(column));
+         bucket <= &series.at(step_at(column + 1)); ++bucket) {
+      level = std::max(level, bucket->levels.high);
+    }
+    const float height = rect.h * static_cast<float>(level) / static_cast<float>(tallest);
+    const Rect bar = rect.column(column, columns);
+    if (level > 0) paint.fill({bar.x, rect.bottom() - height, bar.w, height}, colour);
+  }
+}
+
+}  // namespace stepback::draw

@@ -1,0 +1,37 @@
+// A run's history: the skyline over the timeline, and a local search's charts.
+#pragma once
+
+#include "draw/charts/plot.hpp"
+#include "timeline/timeline.hpp"
+
+namespace stepback::draw {
+
+struct Sample {
+  Count step;
+  double low;
+  double high;
+  double value;
+};
+
+struct Chart {
+  std::string name;
+  std::string title;
+  Axis axis;
+  Colour colour;
+  int digits = 3;  // that are worth giving for a value
+  std::vector<Sample> samples;
+};
+
+Chart cost_chart(const Theme& theme, const Series& series);
+Chart temperature_chart(const Theme& theme, const Series& series);
+Chart acceptance_chart(const Theme& theme, const Series& series);
+
+// The steps to come are pale. Returns where it put things.
+Plot draw_chart(Painter& paint, Rect rect, const Chart& chart, const Timeline& timeline,
+                bool with_steps);
+
+// Depth or cost, from step 0 to `horizon`.
+void draw_skyline(Painter& paint, Rect rect, const Timeline& timeline, Count horizon,
+                  Colour colour);
+
+}  // namespace stepback::draw

@@ -1,0 +1,93 @@
+// Median steps against N, with a line for each algorithm and setting.
+#include <algorithm>
+#include <cmath>
+
+#include "draw/charts/experiment_charts.hpp"
+#include "draw/charts/plot.hpp"
+#include "study/experiment_report.hpp"
+
+namespace stepback::draw {
+namespace {
+
+struct Curve {
+  std::string label;
+  std::vector<int> settings;  // by rising N
+};
+
+std::vector<Curve> curves_of(const Experiment& experiment) {
+  std::vector<Curve> curves;
+  const auto& settings = experiment.settings();
+  for (int index = 0; index < std::ssize(settings); ++index) {
+    const std::string label = experiment.label_of(settings[index].spec, std::array{Key::n});
+    if (std::ranges::count(curves, label, &Curve::label) == 0) curves.push_back({label});
+    if (settings[index].summary.runs > 0)
+      std::ranges::find(curves, label, &Curve::label)->settings.push_back(index);
+  }
+  for (Curve& curve : curves)
+    std::ranges::sort(curve.settings, {}, [&](int index) { return settings[index].spec.n(); });
+  return curves;
+}
+
+void draw_curve_names(Painter& paint, Rect& flow, const std::vector<Curve>& curves) {
+  const TextStyle style{small_size, paint.theme.text};
+  Rect line;
+  for (std::size_t i = 0; i < curves.size(); ++i) {
+    const float width = std::min(flow.w, paint.width_of(curves[i].label, style) + 40);
+    if (width > line.w) line = flow.cut_top(22);
+    Rect entry = line.cut_left(width);
+    const Rect swatch = entry.cut_left(18, 6).with_height(18);
+    paint.fill(swatch, paint.theme.series[i], 9);
+    paint.text(swatch, std::to_string(i + 1), {12, paint.theme.card, Face::bold}, Align::centre);
+    paint.text(entry, curves[i].label, style);
+  }
+}
+
+}  // namespace
+
+Charted draw_work_chart(Painter& paint, Rect& flow, float height, const Experiment& experiment) {
+  const auto& settings = experiment.settings();
+  const std::vector<double>& sizes = experiment.spec().list(Key::n);
+  std::vector<RunsMark> marks;
+  std::vector<Curve> curves = curves_of(experiment);
+  const bool too_many = curves.size() > paint.theme.series.size();
+  if (too_many) curves.resize(paint.theme.series.size());
+  double most = 10;
+  for (const auto& setting : settings) most = std::max(most, setting.summary.steps_interval.high);
+  const auto [smallest, largest] = std::ranges::minmax(sizes);
+  const bool spread = largest > 30 * smallest;
+  const Axis across = spread ? Axis{smallest / 1.3, largest * 1.8, true}
+                             : Axis{smallest - 0.5, largest + 0.5 + (largest - smallest) / 25};
+  const Plot plot(paint, flow.cut_top(std::max(240.0F, height - 66), 6), "Median steps (log scale)",
+                  "N", across, {1, std::pow(10, std::ceil(std::log10(most))), true});
+  for (std::size_t i = 0; i < curves.size(); ++i) {
+    const Colour colour = paint.theme.series[i];
+    std::optional<Point> pen;
+    for (const int index : curves[i].settings) {
+      const Summary& summary = settings[index].summary;
+      const Point at{plot.x(settings[index].spec.n()),
+                     plot.y(summary.centre(&Counters::steps).median)};
+      if (pen) paint.line(*pen, at, colour, 2);
+      pen = at;
+      paint.line({at.x, plot.y(summary.steps_interval.low)},
+                 {at.x, plot.y(summary.steps_interval.high)}, colour, 1);
+      if (summary.median_is_floor()) {
+        paint.polygon(std::array{at + Point{0, -9}, at + Point{7, 4}, at + Point{-7, 4}}, colour);
+      } else {
+        paint.disc(at, 4, colour);
+      }
+      marks.push_back({Rect::around(at, 18, 18), concat("point:", index),
+                       describe_setting(experiment, settings[index]), index});
+    }
+    if (pen)
+      paint.text({pen->x + 9, pen->y - 8, 12, 16}, std::to_string(i + 1),
+                 {small_size, colour, Face::bold});
+  }
+  draw_curve_names(paint, flow, curves);
+  flow.cut_top(4);
+  return {std::move(marks),
+          say("A triangle means that most runs gave up, so a solution takes at least that long. "
+              "Upright lines are 95% intervals.",
+              too_many ? " Only the first eight lines are drawn; the table has them all." : "")};
+}
+
+}  // namespace stepback::draw

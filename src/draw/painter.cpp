@@ -1,0 +1,87 @@
+#include "draw/painter.hpp"
+
+#include <string>
+
+namespace stepback::draw {
+
+void Painter::fill(Rect rect, Colour colour, float radius) {
+  if (!rect.clipped_to(clip()).empty()) canvas_->fill(rect, colour, radius);
+}
+
+void Painter::line(Point from, Point to, Colour colour, float thickness) {
+  polyline(std::array{from, to}, colour, thickness);
+}
+
+void Painter::dashed_line(Point from, Point to, Colour colour, float thickness) {
+  const float length = (to - from).length();
+  const float period = std::max(thickness * 4, 6.0F);
+  for (int i = 0; static_cast<float>(i) * period < length; ++i) {
+    const float start = static_cast<float>(i) * period;
+    line(from + (to - from) * (start / length),
+         from + (to - from) * std::min(1.0F, (start + 0.6F * period) / length), colour, thickness);
+  }
+}
+
+void Painter::arrow(Point from, Point to, Colour colour, float thickness) {
+  const float length = (to - from).length();
+  if (length < 1) return;
+  const Point along = (to - from) * (std::min(thickness * 4, length) / length);
+  const Point across = Point{-along.y, along.x} * 0.55F;
+  line(from, to - along * 0.9F, colour, thickness);
+  polygon(std::array{to, to - along + across, to - along - across}, colour);
+}
+
+void Painter::cross(Point centre, float radius, Colour colour, float thickness) {
+  line(centre + Point{-radius, -radius}, centre + Point{radius, radius}, colour, thickness);
+  line(centre + Point{-radius, radius}, centre + Point{radius, -radius}, colour, thickness);
+}
+
+void Painter::queen(Point centre, float size, Colour colour) {
+  if (size * canvas_->pixels_a_unit() < 14) {
+    disc(centre, size * 0.42F, colour);
+    return;
+  }
+  const auto at = [&](float x, float y) { return centre + Point{x, y} * size; };
+  const std::array tips{at(-0.32F, -0.19F), at(-0.13F, -0.28F), at(0.13F, -0.28F),
+                        at(0.32F, -0.19F)};
+  polygon(std::array{tips[0], at(-0.16F, -0.02F), tips[1], at(0, -0.05F), tips[2],
+                     at(0.16F, -0.02F), tips[3], at(0.23F, 0.2F), at(-0.23F, 0.2F)},
+          colour);
+  for (const Point tip : tips) disc(tip, size * 0.052F, colour);
+  fill(Rect::around(at(0, 0.285F), size * 0.53F, size * 0.085F), colour, size * 0.03F);
+}
+
+void Painter::text(Rect rect, std::string_view text, TextStyle style, Align align) {
+  if (text.empty() || rect.inset(0, -style.size).clipped_to(clip()).empty()) return;
+  float width = width_of(text, style);
+  const float room = rect.w + 0.5F;
+  for (const float smallest = style.size * 0.8F; width > room && style.size > smallest;) {
+    style.size -= 0.5F;
+    width = width_of(text, style);
+  }
+  std::string shortened;
+  for (std::string_view kept = text; width > room && !kept.empty();) {
+    while (kept.size() > 1 && (static_cast<unsigned char>(kept.back()) & 0xC0U) == 0x80)
+      kept.remove_suffix(1);
+    kept.remove_suffix(1);
+    shortened = std::string(kept) + "…";
+    text = shortened;
+    width = width_of(text, style);
+  }
+  const float x = rect.x + (rect.w - width) * static_cast<float>(align) / 2;
+  canvas_->text({x, rect.centre().y}, text, style);
+}
+
+void Painter::push_clip(Rect rect) {
+  Rect inner = rect.clipped_to(clip());
+  inner = {inner.x, inner.y, std::max(0.0F, inner.w), std::max(0.0F, inner.h)};
+  clips_.push_back(inner);
+  canvas_->push_clip(inner);
+}
+
+void Painter::pop_clip() {
+  clips_.pop_back();
+  canvas_->pop_clip();
+}
+
+}  // namespace stepback::draw

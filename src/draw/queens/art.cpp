@@ -1,0 +1,61 @@
+#include "draw/queens/art.hpp"
+
+#include "draw/queens/chessboard.hpp"
+#include "draw/queens/local_board.hpp"
+#include "draw/queens/search_board.hpp"
+
+namespace stepback::draw {
+namespace {
+
+void mark_row_or_queen(Painter& paint, const BoardLayout& board, const Moment& moment) {
+  const Prediction& question = *moment.quiz->question;
+  const Event& event = question.event;
+  const auto place = [&](int value) {
+    return board.rect_of(moment.spec.square(event.variable, value));
+  };
+  if (question.subject == Prediction::Subject::assignment) {
+    paint.fill(place(event.value), ink::current_square);
+    paint.queen(place(event.value).centre(), board.square_size(), ink::current.faded(0.7F));
+  } else if (question.subject == Prediction::Subject::variable) {
+    const Rect first = place(0);
+    const Rect last = place(board.size() - 1);
+    paint.outline({first.x, first.y, last.right() - first.x, last.bottom() - first.y}, ink::current,
+                  2, 3);
+  }
+}
+
+void draw_traced_queens(Painter& paint, const BoardLayout& board, const TraceMoment& moment) {
+  const queens::Position own = queens::Position::of(moment.board);
+  const queens::Position position = moment.convention.by_columns ? own.transposed() : own;
+  const float size = std::max(board.square_size(), 4.0F);
+  draw_chessboard(paint, board);
+  draw_judged_queens(paint, board, position, size);
+  const Mistake* mistake = moment.mistake;
+  if (mistake == nullptr || !mistake->got_at || mistake->got_deed == Deed::remove) return;
+  const Square got = moment.convention.square(*mistake->got_at);
+  for (const Square attacker : position.attackers_of(got))
+    paint.line(board.centre_of(attacker), board.centre_of(got), ink::attack_line.faded(0.8F), 2.5F);
+  paint.queen(board.centre_of(got), size, ink::attacked.faded(0.6F));
+}
+
+}  // namespace
+
+const BoardArt queens_art{
+    .shape =
+        [](const Moment& moment, Rect room) {
+          return moment.spec.algorithm->is_local() ? local_board_shape(moment)
+                                                   : search_board_shape(moment, room);
+        },
+    .draw =
+        [](Painter& paint, const BoardLayout& board, const Moment& moment) {
+          (moment.spec.algorithm->is_local() ? draw_local_board : draw_search_board)(paint, board,
+                                                                                     moment);
+        },
+    .draw_margins =
+        [](Painter& paint, const BoardLayout& board, const Moment& moment) {
+          if (!moment.spec.algorithm->is_local()) draw_search_margins(paint, board, moment);
+        },
+    .mark_subject = mark_row_or_queen,
+    .draw_trace = draw_traced_queens};
+
+}  // namespace stepback::draw

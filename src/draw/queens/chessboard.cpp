@@ -1,0 +1,76 @@
+#include "draw/queens/chessboard.hpp"
+
+namespace stepback::draw {
+
+void draw_chessboard(Painter& paint, const BoardLayout& board) {
+  constexpr int most_chequered_squares = 110;
+  const bool chequered =
+      board.end().row - board.first().row <= most_chequered_squares && board.square_size() >= 3;
+  paint.fill(board.frame(), paint.theme.light_square);
+  if (!chequered) return;
+  board.for_each_square([&](Square square) {
+    if ((square.row + square.column) % 2 == 1)
+      paint.fill(board.rect_of(square), paint.theme.dark_square);
+  });
+}
+
+void draw_forbidden(Painter& paint, const BoardLayout& board, Square square, bool newly) {
+  const bool dark = (square.row + square.column) % 2 == 1;
+  const Colour usual = dark ? ink::forbidden_dark : ink::forbidden_light;
+  paint.fill(board.rect_of(square), newly ? usual.mixed(ink::newly_forbidden, 0.75F) : usual);
+  const float size = board.square_size();
+  if (size >= 9)
+    paint.cross(board.centre_of(square), std::max(2.0F, size * 0.1F), ink::cross,
+                std::max(1.0F, size * 0.028F));
+}
+
+void draw_judged_queens(Painter& paint, const BoardLayout& board, const queens::Position& position,
+                        float size) {
+  const queens::Analysis analysis(position);
+  const bool solved = analysis.valid() && analysis.complete();
+  for (const Square queen : position.queens) {
+    paint.queen(board.centre_of(queen), size,
+                solved                        ? ink::solved
+                : analysis.in_conflict(queen) ? ink::attacked
+                                              : ink::queen);
+  }
+}
+
+void draw_attackers(Painter& paint, const BoardLayout& board, const queens::Position& position,
+                    Square square) {
+  paint.push_clip(board.frame());
+  const Rect place = board.rect_of(square);
+  for (const Square attacker : position.attackers_of(square)) {
+    if (board.shows(attacker))
+      paint.dashed_line(board.centre_of(attacker), place.centre(), ink::current, 2);
+  }
+  paint.outline(place, ink::current, 0, 2);
+  paint.pop_clip();
+}
+
+void draw_mini_board(Painter& paint, Rect rect, const queens::Position& position) {
+  const float side = rect.w / static_cast<float>(position.n);
+  const auto place = [&](int row, int column) {
+    return Rect{rect.x + side * static_cast<float>(column), rect.y + side * static_cast<float>(row),
+                side, side};
+  };
+  paint.fill(rect, paint.theme.light_square);
+  for (int row = 0; side >= 5 && row < position.n; ++row) {
+    for (int column = 1 - row % 2; column < position.n; column += 2)
+      paint.fill(place(row, column), paint.theme.dark_square);
+  }
+  for (const auto [row, column] : position.queens)
+    paint.queen(place(row, column).centre(), std::max(side, 5.0F), ink::queen);
+}
+
+void draw_thumbnail(Painter& paint, Rect rect, const queens::Position& position) {
+  paint.fill(rect, paint.theme.light_square, 2);
+  const float side = rect.w / static_cast<float>(position.n);
+  for (const auto [row, column] : position.queens) {
+    const Rect square{rect.x + side * static_cast<float>(column),
+                      rect.y + side * static_cast<float>(row), side, side};
+    paint.fill(square.inset(side * 0.08F), ink::queen);
+  }
+}
+
+}  // namespace stepback::draw

@@ -1,0 +1,22 @@
+// The board of a systematic queens search, with the reason for its last step.
+#pragma once
+
+#include "draw/board/board_art.hpp"
+
+namespace stepback::draw {
+
+BoardShape search_board_shape(const Moment& moment, Rect room);
+void draw_search_board(Painter& paint, const BoardLayout& board, const Moment& moment);
+void draw_search_margins(Painter& paint, const BoardLayout& board, const Moment& moment);
+
+// Where an open row's number of free squares is written; empty if it is not.
+Rect free_count_place(const BoardLayout& board, const Moment& moment, int row);
+
+// For a solver with registers: the line that shows them as one word.
+struct WordLine {
+  Rect rect;
+  std::string text;
+};
+std::optional<WordLine> word_line(const Insight& insight, Rect room);
+
+}  // namespace stepback::draw

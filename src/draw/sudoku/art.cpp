@@ -1,0 +1,49 @@
+#include "draw/sudoku/art.hpp"
+
+#include "draw/sudoku/grid_picture.hpp"
+#include "problems/sudoku/instance.hpp"
+
+namespace stepback::draw {
+namespace {
+
+void mark_cell(Painter& paint, const BoardLayout& board, const Moment& moment) {
+  const Prediction& question = *moment.quiz->question;
+  if (question.subject != Prediction::Subject::values) return;
+  const Rect cell = board.rect_of(moment.spec.square(question.event.variable, none));
+  if (moment.asking()) {
+    paint.fill(cell, paint.theme.warn_wash);
+    std::string picked;
+    for (const int pick : moment.quiz->picks) picked += question.options[pick];
+    paint.text(cell, picked.empty() ? "?" : picked,
+               {cell.h * (picked.size() > 2 ? 0.34F : 0.6F), paint.theme.warn, Face::bold},
+               Align::centre);
+  }
+  paint.outline(cell, paint.theme.warn, 0, 3);
+}
+
+void draw_traced_grid(Painter& paint, const BoardLayout& board, const TraceMoment& moment) {
+  const sudoku::Grid& givens = sudoku::puzzle_of(moment.spec);
+  Board cells = givens.cells;
+  const auto write = [&](Assignment at) {
+    const auto [row, column] = moment.convention.square(at);
+    cells[row * givens.size() + column] = at.value;
+  };
+  for (int variable = 0; variable < std::ssize(cells); ++variable)
+    write({variable, moment.board[variable]});
+  if (const Mistake* mistake = moment.mistake;
+      mistake != nullptr && mistake->got_at && mistake->got_deed == Deed::place)
+    write(*mistake->got_at);
+  draw_plain_grid(paint, board, givens, cells);
+}
+
+}  // namespace
+
+const BoardArt sudoku_art{
+    .shape = [](const Moment& moment,
+                Rect /*room*/) { return grid_shape(sudoku::puzzle_of(moment.spec)); },
+    .draw = draw_searched_grid,
+    .draw_margins = nullptr,
+    .mark_subject = mark_cell,
+    .draw_trace = draw_traced_grid};
+
+}  // namespace stepback::draw

@@ -1,0 +1,89 @@
+
+
+#include "runs/narration.hpp"
+#include "ui/chrome/chrome.hpp"
+
+namespace stepback::ui {
+namespace {
+
+const ScreenView& open_tab_of(const Context& ui) {
+  const ScreenView& shown = ui.view_of(ui.app.shown());
+  return shown.under != nullptr ? ui.view_of(*shown.under) : shown;
+}
+
+std::string whereabouts(const Context& ui) {
+  const App& app = ui.app;
+  std::string screen(open_tab_of(ui).title);
+  if (!app.on_workbench()) return screen;
+  const Workbench& bench = app.workbench();
+  if (bench.editor()) return screen + " · Editing";
+  if (bench.quiz()) return screen + " · Predict";
+  if (bench.comparing()) return screen + " · Compare";
+  return concat(screen, " · ", oriented(bench.spec(), bench.spec().algorithm->title));
+}
+
+}  // namespace
+
+std::vector<std::pair<Button, Command>> screen_tabs(const Context& ui, Look look) {
+  const std::vector<ScreenState*>& all = ui.app.screens().all;
+  std::vector<std::pair<Button, Command>> tabs;
+  for (const ScreenView& view : ui.views) {
+    if (view.under != nullptr) continue;
+    tabs.push_back({{concat("screen:", view.state->name()), std::string(view.title), look,
+                     &view == &open_tab_of(ui)},
+                    command(Verb::show_screen, std::ranges::find(all, view.state) - all.begin())});
+  }
+  return tabs;
+}
+
+std::vector<std::pair<Button, Command>> screen_actions(const App& app) {
+  std::vector<std::pair<Button, Command>> actions;
+  if (app.on_workbench() && !app.workbench().editor()) {
+    actions.push_back({{"predict",
+                        "Predict",
+                        {},
+                        app.workbench().quiz().has_value(),
+                        !app.workbench().comparing()},
+                       {Verb::toggle_quiz}});
+    actions.push_back(
+        {{"compare", "Compare", {}, app.workbench().comparing()}, {Verb::toggle_compare}});
+  }
+  actions.push_back({{"copy-link", "Copy link"}, {Verb::copy_link}});
+  return actions;
+}
+
+void header(Context& ui, Rect& screen) {
+  const bool wide = form_of(ui.screen) == Form::wide;
+  Rect bar = screen.cut_top(wide ? 56 : screen.h < 480 ? 44 : 50);
+  ui.paint.fill(bar, ui.theme.card);
+  ui.paint.fill({bar.x, bar.bottom() - 1, bar.w, 1}, ui.theme.line);
+  bar = bar.inset(wide ? 16 : 10, 0).with_height(wide ? 34 : 36);
+  if (bar.w > 400) ui.paint.queen(bar.cut_left(30, 8).centre(), 34, ui.theme.accent);
+  if (!wide || bar.w > 1110)
+    ui.paint.text(bar.cut_left(88, wide ? 22 : 4), "Stepback",
+                  {wide ? 19.0F : 18, ui.theme.text, Face::bold});
+  if (!wide) {
+    const std::string label = whereabouts(ui);
+    const Rect menu = bar.cut_right(std::min(bar.w, button_width(ui, label) + 16));
+    sheet_button(ui, menu, {"menu", label + "    ", {}, {}, true, "Menu: " + label});
+    const Point tip{menu.right() - 13, menu.centre().y + 3};
+    ui.paint.polyline(std::array{tip + Point{-4, -4}, tip, tip + Point{4, -4}}, ui.theme.dim, 1.5F);
+    return;
+  }
+
+  for (const auto& [tab, sent] : screen_tabs(ui, Look::tab))
+    button(ui, bar.cut_left(button_width(ui, tab.label), 4), tab, sent);
+  sheet_button(ui, bar.cut_left(button_width(ui, "Lessons")), {"lessons", "Lessons", Look::tab});
+  const Rect help = bar.cut_right(34, 8);
+  const Rect display = bar.cut_right(42, 8);
+  const auto actions = screen_actions(ui.app);
+  float width = 0;
+  for (const auto& action : actions) width += button_width(ui, action.first.label) + 8;
+  Rect row = bar.cut_right(width - 8);
+  for (const auto& [what, sent] : actions)
+    button(ui, row.cut_left(button_width(ui, what.label), 8), what, sent);
+  sheet_button(ui, display, {"display", "Aa", {}, {}, true, "Theme and text size"});
+  sheet_button(ui, help, {"help", "?", {}, {}, true, "Keys"});
+}
+
+}  // namespace stepback::ui

@@ -1,0 +1,94 @@
+// The sheets that open over a screen: the menu, display settings and the keys.
+
+#include "ui/chrome/chrome.hpp"
+#include "ui/workbench/panels.hpp"
+
+namespace stepback::ui {
+namespace {
+
+void display_settings(Context& ui, Rect& flow) {
+  const Preferences& preferences = ui.app.preferences();
+  const std::vector<Option> themes{{"system", "System"}, {"light", "Light"}, {"dark", "Dark"}};
+  if (const auto theme =
+          choice(ui, flow, "theme", "Theme", themes, static_cast<int>(preferences.theme))) {
+    ui.send({Verb::set_theme, *theme});
+  }
+  const std::vector<Option> sizes{
+      {"100", "100%"}, {"125", "125%"}, {"150", "150%"}, {"200", "200%"}};
+  constexpr std::array factors{1.0, 1.25, 1.5, 2.0};
+  const auto current =
+      static_cast<int>(std::ranges::find(factors, preferences.text_size) - factors.begin());
+  if (const auto size = choice(ui, flow, "text-size", "Text size", sizes, current))
+    ui.send({Verb::set_text_size, 0, factors[*size]});
+}
+
+void key_list(Context& ui, Rect& flow) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 13> keys{{
+      {"Space", "Play or pause"},
+      {"→  PageDown", "One step"},
+      {"←  PageUp", "One step back"},
+      {"Home  End", "Go to the start, or finish"},
+      {"R", "Restart with the values shown"},
+      {"+  −", "Faster, slower"},
+      {"B  Shift+B", "Next or previous backtrack"},
+      {"S  Shift+S", "Next or previous solution"},
+      {"Tab", "Move between controls; the arrows then work a slider, the board or the tree"},
+      {"Shift+↓  ↑", "Scroll"},
+      {"Ctrl+V", "Paste a Sudoku, a position or a link"},
+      {"Ctrl+Z  Y", "Undo or redo an edit"},
+      {"Esc", "Close, cancel a seek, or leave a control"},
+  }};
+  for (const auto& [key, meaning] : keys) {
+    Rect line = flow;
+    const Rect name = line.cut_left(112, 6);
+    const float height = paragraph_height(ui.paint, say(meaning), line.w, 14);
+    ui.paint.text({name.x, name.y, name.w, 20}, key, {14, ui.theme.text, Face::bold});
+    draw_paragraph(ui.paint, line, say(meaning), {14, ui.theme.text});
+    expose(ui, flow.cut_top(height, 8), concat("key-help:", key), concat(key, ": ", meaning));
+  }
+}
+
+void menu(Context& ui, Rect& flow) {
+  const std::size_t commands_before = ui.commands.size();
+  const auto tabs = screen_tabs(ui, Look::outlined);
+  for (auto first = tabs.begin(); first != tabs.end();) {
+    const auto end = first + std::min<std::ptrdiff_t>(3, tabs.end() - first);
+    button_row(ui, flow, {first, end});
+    first = end;
+  }
+  sheet_button(ui, flow.cut_top(ui.control_height, 8), {"lessons", "Lessons"});
+  button_row(ui, flow, screen_actions(ui.app));
+  if (ui.app.on_workbench()) algorithm_list(ui, flow);
+  if (ui.commands.size() > commands_before) ui.sheet.clear();
+  display_settings(ui, flow);
+  if (button(ui, flow.cut_top(ui.control_height, 8), {"help", "Keys"})) ui.sheet = "help";
+}
+
+constexpr std::array common_sheets{
+    Sheet{"menu", "Menu", 400, menu}, Sheet{"display", "Display", 400, display_settings},
+    Sheet{"help", "Keys", 480, key_list}, Sheet{"lessons", "Lessons", 480, lesson_list}};
+
+const Sheet* find_open_sheet(const Context& ui) {
+  for (const Sheet& common : common_sheets) {
+    if (common.name == ui.sheet) return &common;
+  }
+  for (const ScreenView& view : ui.views) {
+    for (const Sheet& own : view.sheets) {
+      if (own.name == ui.sheet && (own.opens_anywhere || ui.app.shows(*view.state))) return &own;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+void open_sheet(Context& ui) {
+  const Sheet* open = find_open_sheet(ui);
+  if (open == nullptr || sheet(ui, concat("sheet:", open->name), open->title, open->width,
+                               [&](Rect& flow) { open->contents(ui, flow); })) {
+    ui.sheet.clear();
+    ui.wants_frame = true;
+  }
+}
+
+}  // namespace stepback::ui

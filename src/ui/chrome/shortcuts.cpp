@@ -1,0 +1,33 @@
+#include "ui/chrome/chrome.hpp"
+
+namespace stepback::ui {
+
+void shortcuts(Context& ui) {
+  if (ui.take_key("?")) ui.sheet = "help";
+  if (std::ranges::count(ui.keys, "Escape") > 0) {
+    ui.focus.clear();
+    if (ui.app.notice()) ui.send({Verb::dismiss_notice});
+  }
+  ui.view_of(ui.app.shown()).keys(ui);
+}
+
+void play_key(Context& ui) {
+  if (ui.take_key(" ")) ui.send({Verb::toggle_play});
+}
+
+void playback_keys(Context& ui) {
+  static const std::map<std::string, Command, std::less<>> bindings{
+      {" ", {Verb::toggle_play}},       {"ArrowRight", {Verb::step}},
+      {"PageDown", {Verb::step}},       {"ArrowDown", {Verb::step}},
+      {"ArrowLeft", {Verb::back}},      {"PageUp", {Verb::back}},
+      {"ArrowUp", {Verb::back}},        {"Home", {Verb::seek}},
+      {"End", {Verb::finish}},          {"r", {Verb::restart}},
+      {"b", {Verb::jump_backtrack, 1}}, {"B", {Verb::jump_backtrack, -1}},
+      {"s", {Verb::jump_solution, 1}},  {"S", {Verb::jump_solution, -1}},
+      {"Escape", {Verb::pause}}};
+  for (const std::string& key : ui.keys) {
+    if (const auto bound = bindings.find(key); bound != bindings.end()) ui.send(bound->second);
+  }
+}
+
+}  // namespace stepback::ui

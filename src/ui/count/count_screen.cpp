@@ -1,0 +1,122 @@
+#include "ui/count/count_screen.hpp"
+
+#include "ui/chrome/chrome.hpp"
+#include "widgets/stops.hpp"
+
+namespace stepback::ui {
+namespace {
+
+using Phase = CountScreen::Phase;
+
+std::string times(std::optional<double> speed_up) {
+  return speed_up ? rounded_number(*speed_up, 2) + "×" : "–";
+}
+
+void whole_slider(Context& ui, Rect& flow, const std::string& name, const std::string& label,
+                  CountSetting setting, int value, int most) {
+  const std::vector<double> stops = whole_stops(1, most, most);
+  if (const auto picked =
+          slider(ui, flow, {name, label, std::to_string(value), stops, static_cast<double>(value)})
+              .value) {
+    ui.send(command(Verb::set_value, setting, *picked));
+  }
+}
+
+void history(Context& ui, Rect& flow) {
+  if (ui.app.screens().count.history().empty()) return;
+  heading(ui, flow, "Your counts, newest first");
+  int index = 0;
+  for (const auto& [spec, seconds, speed_up] : ui.app.screens().count.history()) {
+    remark(ui, flow, concat("history:", ++index),
+           say(strong(counting::duration_in_words(seconds), speed_up ? ", " + times(speed_up) : ""),
+               "  N = ", spec.n, ", ", plural(*spec.threads, "worker"), ", ",
+               plural(spec.queens(), "queen"), " a task, ",
+               spec.stealing ? "stealing" : "no stealing"));
+  }
+}
+
+void settings(Context& ui, Rect& flow) {
+  const CountScreen& count = ui.app.screens().count;
+  heading(ui, flow, "Count every solution");
+  whole_slider(ui, flow, "n", "Board size", CountSetting::n, count.spec().n, counting::largest_n);
+  whole_slider(ui, flow, "threads", "Workers", CountSetting::threads, count.workers(),
+               CountScreen::most_workers);
+  const std::vector<Option> sizes{{"1", "Huge"}, {"2", "Big"}, {"3", "Small"}, {"4", "Tiny"}};
+  if (const auto size =
+          choice(ui, flow, "task-queens", "Task size", sizes, count.plan().queens() - 1)) {
+    ui.send(command(Verb::set_value, CountSetting::task_queens, *size + 1));
+  }
+  remark(ui, flow, "task-queens",
+         say("Each task fixes ", plural(count.plan().queens(), "queen"),
+             " on the edge of the board. Rotations and "
+             "reflections of a task are counted, not searched."));
+  if (const auto on = choice(ui, flow, "stealing", "Stealing", {{"0", "Off"}, {"1", "On"}},
+                             count.spec().stealing ? 1 : 0)) {
+    ui.send(command(Verb::set_value, CountSetting::stealing, *on));
+  }
+  const bool fits = count.spec().n <= CountScreen::largest_listed;
+  button_row(
+      ui, flow,
+      {{{"export-solutions", "Download all solutions", {}, {}, fits}, {Verb::export_solutions}}});
+  remark(ui, flow, "list-limit", say("Downloads go up to N = ", CountScreen::largest_listed, '.'));
+  history(ui, flow);
+}
+
+void totals(Context& ui, Rect& flow) {
+  const CountScreen& count = ui.app.screens().count;
+  const auto progress = count.count().progress();
+  const double rate =
+      count.elapsed() > 0 ? static_cast<double>(progress.tally.solutions) / count.elapsed() : 0;
+  const bool timed = count.phase() == Phase::counting && progress.seconds_left;
+  const std::vector<NamedCounter> found{{"solutions", grouped(progress.tally.solutions)},
+                                        {"up to symmetry", grouped(progress.tally.distinct)}};
+  std::vector<NamedCounter> pace{
+      {"a second", abbreviated(static_cast<Count>(rate))},
+      {"time", counting::duration_in_words(count.elapsed())},
+      {"time left", timed ? counting::duration_in_words(*progress.seconds_left) : "–"},
+      {"speed-up", times(count.speed_up())}};
+  const bool one_line = flow.w > 700;
+  Rect rect = flow.cut_top(one_line ? 70 : 120, 10);
+  card(ui, rect);
+  rect = rect.inset(14, 6);
+  figures(ui, one_line ? rect.cut_left(rect.w * 0.48F) : rect.cut_top(54), "counters", found);
+  figures(ui, rect, "pace", pace);
+}
+
+void titled_card(Context& ui, Rect rect, std::string_view title, void (*picture)(Context&, Rect)) {
+  card(ui, rect);
+  rect = rect.inset(14, 10);
+  heading(ui, rect, title);
+  picture(ui, rect);
+}
+
+void results(Context& ui, Rect& flow, float height) {
+  const bool narrow = flow.w < 600;
+  totals(ui, flow);
+  sentence_card(ui, flow.cut_top(narrow ? 84 : 62, 10), "narration", ui.app.narration(),
+                narrow ? 15 : 17);
+  const float lanes = 92 + static_cast<float>(ui.app.screens().count.workers()) *
+                               (ui.app.screens().count.workers() > 4 ? 20.0F : 38.0F);
+  titled_card(ui, flow.cut_top(lanes, 10), "Each worker over time", worker_lanes);
+  titled_card(ui, flow.cut_top(std::max(230.0F, height - 162 - lanes), 8),
+              "The tasks, in their first owner's colour", task_map);
+}
+
+}  // namespace
+
+void count_screen(Context& ui, Rect rect) {
+  const CountScreen& count = ui.app.screens().count;
+  const char* action = count.under_way()              ? (count.paused() ? "Resume" : "Pause")
+                       : count.phase() == Phase::done ? "Again"
+                                                      : "Count";
+  const std::size_t tasks = count.plan().tasks().size();
+  work_bar(ui, rect, action, count.under_way(),
+           count.phase() >= Phase::counting ? count.count().progress().share : 0,
+           concat(grouped(tasks - count.count().crew().remaining()), " of ", plural(tasks, "task"),
+                  " done"));
+  settings_and_results(
+      ui, rect, "count", [&](Rect& flow) { settings(ui, flow); },
+      [&](Rect& flow, float height) { results(ui, flow, height); });
+}
+
+}  // namespace stepback::ui

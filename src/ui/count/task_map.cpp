@@ -1,0 +1,49 @@
+// Pointing at a task's tile.
+#include "draw/charts/task_map.hpp"
+#include "draw/queens/chessboard.hpp"
+#include "ui/count/count_screen.hpp"
+
+namespace stepback::ui {
+namespace {
+
+void show_task(Context& ui, Rect tile, int index) {
+  const CountScreen& count = ui.app.screens().count;
+  const Crew::Task& task = count.count().crew().tasks()[index];
+  constexpr std::array stages{"waiting", "running", "done"};
+  ui.paint.outline(tile.inset(-1), ui.theme.text, 0, 2);
+  ui.show_tooltip(tile,
+                  concat("Task ", grouped(index + 1), ", ", stages[static_cast<int>(task.stage)],
+                         ". Owned by worker ", task.first_owner + 1,
+                         task.owner == task.first_owner
+                             ? "."
+                             : concat(", and stolen by worker ", task.owner + 1, '.')));
+  ui.tooltip_picture = [queens = count.plan().fixed_queens(index)](Painter& paint, Rect rect) {
+    draw_mini_board(paint, rect, queens);
+  };
+}
+
+}  // namespace
+
+void task_map(Context& ui, Rect rect) {
+  const CountScreen& count = ui.app.screens().count;
+  const auto total = static_cast<int>(count.plan().tasks().size());
+  if (total == 0) {
+    remark(ui, rect, "tasks",
+           say("No queens fit round the edge of this board, so there is nothing to search."));
+    return;
+  }
+  ui.paint.text(rect.cut_bottom(18, 2),
+                "Pale: waiting. Two colours: stolen. Point at one for its board.",
+                {12, ui.theme.dim});
+  const Tiles tiles(rect, total);
+  draw_tiles(ui.paint, tiles, count.count().crew(), count.plan());
+  const Interaction state = ui.interact({.name = "tasks",
+                                         .role = Role::picture,
+                                         .label = "The tasks. Arrow keys show each one's board.",
+                                         .rect = rect});
+  int shown = ui.hovering(rect) ? tiles.at(ui.pointer.at) : none;
+  if (state.focused) shown = arrow_cursor(ui, "tasks", total, tiles.columns);
+  if (shown >= 0 && shown < total) show_task(ui, tiles.of(shown), shown);
+}
+
+}  // namespace stepback::ui

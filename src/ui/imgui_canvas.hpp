@@ -1,0 +1,42 @@
+// The screen's canvas. Edges and text land on whole device pixels, at any ratio and zoom.
+#pragma once
+
+#include "draw/canvas.hpp"
+
+struct ImDrawList;
+struct ImFont;
+
+namespace stepback::ui {
+
+using namespace draw;
+
+class ImGuiCanvas final : public Canvas {
+ public:
+  // Needs a current ImGui context.
+  ImGuiCanvas();
+
+  // Once a frame, before anything is drawn.
+  void begin(float pixels_a_unit);
+  ImFont* font(Face face) const { return fonts_[static_cast<int>(face)]; }
+
+  void fill(Rect rect, Colour colour, float radius) override;
+  void outline(Rect rect, Colour colour, float radius, float thickness) override;
+  void polyline(std::span<const Point> points, Colour colour, float thickness) override;
+  void polygon(std::span<const Point> points, Colour colour) override;
+  void disc(Point centre, float radius, Colour colour) override;
+  void ring(Point centre, float radius, Colour colour, float thickness) override;
+  void text(Point middle, std::string_view text, TextStyle style) override;
+  float width_of(std::string_view text, TextStyle style) const override;
+  void push_clip(Rect rect) override;
+  void pop_clip() override;
+  float pixels_a_unit() const override { return scale_; }
+
+ private:
+  float font_pixels(TextStyle style) const;
+
+  std::array<ImFont*, 3> fonts_{};
+  ImDrawList* list_ = nullptr;
+  float scale_ = 1;
+};
+
+}  // namespace stepback::ui

@@ -1,0 +1,71 @@
+#include "ui/queens/gallery.hpp"
+
+#include "draw/queens/chessboard.hpp"
+#include "problems/queens/instance.hpp"
+#include "queens/symmetry.hpp"
+
+namespace stepback::ui {
+namespace {
+
+struct Gallery {
+  bool grouped = false;
+};
+
+void thumbnail(Context& ui, Rect rect, const Run& run, int index) {
+  const Board& solution = run.timeline.solutions()[index];
+  const bool current = solution == run.machine().state().board;
+  const std::string label = concat("Solution ", index + 1);
+  const Interaction state =
+      ui.interact({.name = concat("solution:", index + 1), .label = label, .rect = rect});
+  draw_thumbnail(ui.paint, rect, queens::shown(run.spec, solution));
+  if (current || state.hovered) ui.paint.outline(rect.inset(-2), ui.theme.accent, 3, 2);
+  if (state.hovered) ui.show_tooltip(rect, label);
+  if (state.activated) ui.send({Verb::seek_solution, 0, static_cast<double>(index + 1)});
+}
+
+}  // namespace
+
+void gallery_panel(Context& ui, Rect& flow, const Run& run) {
+  const std::span<const Board> solutions = run.solutions();
+  if (solutions.empty()) {
+    remark(ui, flow, "gallery", say("Each solution appears here as it is found."));
+    return;
+  }
+  bool& grouping = ui.memory.of<Gallery>().grouped;
+  Rect controls = flow.cut_top(ui.control_height - 6, 8);
+  const Rect save = controls.cut_right(button_width(ui, "Export"), 8);
+  if (button(ui, controls,
+             {"group", grouping ? "✓ Group by symmetry" : "Group by symmetry", {}, grouping}))
+    grouping = !grouping;
+  button(ui, save, {"export-solutions", "Export"}, {Verb::export_solutions});
+
+  // A symmetry class has at most eight members, so each fits on one line.
+  const int columns = grouping ? 8 : 5;
+  std::vector<std::vector<int>> lines;
+  if (grouping) {
+    lines = queens::group_by_symmetry(solutions);
+  } else {
+    for (int i = 0; i < std::ssize(solutions); ++i) {
+      if (i % columns == 0) lines.emplace_back();
+      lines.back().push_back(i);
+    }
+  }
+  const Count found = run.machine().counts().solutions;
+  std::string caption = found > solutions.size() ? concat("The first ", grouped(solutions.size()),
+                                                          " of ", plural(found, "solution"))
+                                                 : plural(found, "solution");
+  if (grouping)
+    caption +=
+        concat(", in ", plural(lines.size(), "group"), ". Each line is one, rotated and reflected");
+  remark(ui, flow, "gallery", say(caption, '.'));
+
+  const float gap = grouping ? 4 : 8;
+  const float side = flow.column(0, columns, gap).w;
+  long_list(ui, flow, lines.size(), side + 8, [&](std::size_t line, Rect rect) {
+    rect.h = side;
+    for (int i = 0; i < std::ssize(lines[line]); ++i)
+      thumbnail(ui, rect.column(i, columns, gap), run, lines[line][i]);
+  });
+}
+
+}  // namespace stepback::ui

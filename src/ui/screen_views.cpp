@@ -1,0 +1,27 @@
+#include "ui/chrome/chrome.hpp"
+#include "ui/context.hpp"
+#include "ui/count/count_screen.hpp"
+#include "ui/experiment/experiment_screen.hpp"
+#include "ui/grade/grade_screen.hpp"
+#include "ui/textbook/textbook_screen.hpp"
+#include "ui/workbench/workbench_screen.hpp"
+
+namespace stepback::ui {
+
+std::vector<ScreenView> screen_views(const Screens& screens) {
+  std::vector<ScreenView> views;
+  views.reserve(screens.all.size());
+  for (const auto& bench : screens.workbenches) views.push_back(workbench_view(*bench));
+  views.push_back({&screens.count, "Count", count_screen, play_key});
+  views.push_back({&screens.experiments,
+                   "Experiments",
+                   experiment_screen,
+                   play_key,
+                   {{"runs", "Runs", 480, run_list}}});
+  views.push_back(
+      {&screens.textbook, "Textbook", textbook_screen, play_key, {}, &screens.experiments});
+  views.push_back({&screens.checker, "Check my code", grade_screen, playback_keys});
+  return views;
+}
+
+}  // namespace stepback::ui

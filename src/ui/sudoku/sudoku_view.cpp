@@ -1,0 +1,39 @@
+#include "ui/sudoku/sudoku_view.hpp"
+
+#include "problems/sudoku/problem.hpp"
+#include "ui/sudoku/panels.hpp"
+
+namespace stepback::ui {
+namespace {
+
+constexpr std::array sudoku_sheets{
+    Sheet{sudoku::Shelf::list_sheet, "Your puzzles", 520, puzzle_list, true},
+    Sheet{sudoku::Shelf::reading_sheet, "Read your text as", 440, reading_choices, true},
+    Sheet{"generate", "Make a puzzle", 400, generator_choices},
+    Sheet{"verdict", "Verdict", 900, solution_grids}};
+
+}  // namespace
+
+const ProblemView sudoku_view{
+    .board_label = grid_label,
+    .needs_zoom = [](const RunSpec& spec, float /*width*/) { return board_size(spec) > 9; },
+    .respond = respond_to_grid,
+    .above_settings = puzzle_picker,
+    .editing = {.title = "Edit the puzzle",
+                .paste_label = "Paste a puzzle",
+                .paste_question = Question::puzzle,
+                .finish_label = "Use this puzzle",
+                .board = draft_grid,
+                .controls = draft_controls,
+                .keypad = keypad,
+                .actions = verdict_actions,
+                .keys = value_keys},
+    .sheets = sudoku_sheets};
+
+const sudoku::SudokuDesk& sudoku_desk(const App& app) {
+  const Screens& screens = app.screens();
+  return dynamic_cast<const sudoku::SudokuDesk&>(
+      screens.workbench(screens.named(sudoku::problem().name))->desk());
+}
+
+}  // namespace stepback::ui

@@ -1,0 +1,42 @@
+// The solutions behind the verdict on a Sudoku.
+
+#include "draw/sudoku/grid_picture.hpp"
+#include "problems/sudoku/words.hpp"
+#include "ui/sudoku/panels.hpp"
+
+namespace stepback::ui {
+
+void verdict_actions(Context& ui, Rect& flow) {
+  const sudoku::FastSolver* verdict = sudoku_desk(ui.app).verdict();
+  if (verdict == nullptr) return;
+  if (const std::size_t found = verdict->solutions().size(); found > 0) {
+    sheet_button(ui, flow.cut_top(ui.control_height, 8),
+                 {"verdict", found > 1 ? "Show two solutions" : "Show the solution"});
+  }
+  if (!verdict->settled() && !verdict->working())
+    button_row(ui, flow, {{{"continue", "Keep searching"}, {Verb::extend_verdict}}});
+}
+
+void solution_grids(Context& ui, Rect& flow) {
+  const sudoku::FastSolver* verdict = sudoku_desk(ui.app).verdict();
+  if (verdict == nullptr) return;
+  paragraph(ui, flow, "verdict:sheet", explain_verdict(*verdict));
+  const std::vector<Board>& solutions = verdict->solutions();
+  const auto count = static_cast<int>(solutions.size());
+  const int columns = flow.w > 560 ? std::max(count, 1) : 1;
+  const float zoom_room = verdict->puzzle().box > 3 ? BoardLayout::zoom_bar_height : 0;
+  Rect row;
+  for (int i = 0; i < count; ++i) {
+    if (i % columns == 0)
+      row = flow.cut_top(std::min(flow.w / static_cast<float>(columns), 500.0F) + zoom_room, 8);
+    const BoardControl board(
+        ui, row.column(i % columns, columns),
+        {concat("solution:", i + 1), "A solution, row by row: " + sudoku::to_line(solutions[i]),
+         grid_shape(verdict->puzzle())});
+    board.layout().draw(ui.paint, [&] {
+      draw_plain_grid(ui.paint, board.layout(), verdict->puzzle(), solutions[i], solutions);
+    });
+  }
+}
+
+}  // namespace stepback::ui

@@ -1,0 +1,63 @@
+#include "ui/textbook/textbook_screen.hpp"
+
+#include <algorithm>
+
+#include "ui/chrome/chrome.hpp"
+#include "ui/experiment/experiment_screen.hpp"
+
+namespace stepback::ui {
+namespace {
+
+void textbook_figure(Context& ui, Rect& flow, const Textbook::Figure& figure) {
+  const bool narrow = flow.w < 600;
+  const std::string name = concat("figure:", figure.name);
+  Rect words = flow;
+  Rect numbers = narrow ? flow : words.cut_right(310, 14);
+  const Sentence verdict = figure.measured.empty() ? say("")
+                           : figure.agrees         ? good("✓ Agrees. ")
+                                                   : warn("Differs. ");
+  paragraph(ui, words, name, say(strong(figure.title), '\n', verdict, figure.comparison));
+  words.y -= 6;
+  remark(ui, words, name + ":source", say(figure.definition, " Source: ", figure.source, '.'));
+  if (narrow) numbers.y = words.y;
+  numbers.h = 48;
+
+  const Rect action = numbers.cut_right(72, 8).with_height(ui.control_height - 2);
+  for (const bool ours : {false, true}) {
+    figures(ui, numbers.column(ours ? 1 : 0, 2), name + (ours ? ":measured" : ":published"),
+            {{ours ? "measured" : "published", !ours ? std::string(figure.as_published)
+                                               : figure.measured.empty() ? "…"
+                                                                         : figure.measured}});
+  }
+  button(ui, action,
+         {name + ":open",
+          figure.is_one_run ? "Watch" : "Runs",
+          {},
+          {},
+          true,
+          concat("Open: ", figure.title)},
+         text_command(Verb::open_link, figure.link));
+  flow.cut_top(std::max(words.y, numbers.bottom() + 8) - flow.y);
+}
+
+}  // namespace
+
+void textbook_screen(Context& ui, Rect rect) {
+  const TextbookScreen& screen = ui.app.screens().textbook;
+  work_bar(ui, rect, "Again", screen.busy(), screen.textbook().progress(),
+           percentage(screen.textbook().progress()) + " measured");
+  settings_and_results(
+      ui, rect, "textbook", [&](Rect& flow) { experiment_presets(ui, flow); },
+      [&](Rect& flow, float /*height*/) {
+        sentence_card(ui, flow.cut_top(62, 10), "narration", ui.app.narration(), 17);
+        flowing_card(ui, "figures", flow, [&](Rect& inner) {
+          for (const Textbook::Figure& figure : screen.textbook().figures()) {
+            if (&figure != screen.textbook().figures().data())
+              ui.paint.fill(inner.cut_top(1, 8), ui.theme.line);
+            textbook_figure(ui, inner, figure);
+          }
+        });
+      });
+}
+
+}  // namespace stepback::ui

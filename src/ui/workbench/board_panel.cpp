@@ -1,0 +1,77 @@
+// The board of a run, for any problem.
+#include "draw/board/figure.hpp"
+#include "draw/queens/search_board.hpp"
+#include "ui/workbench/problem_view.hpp"
+
+namespace stepback::ui {
+namespace {
+
+struct Glide {
+  std::optional<Count> step;
+  std::optional<double> since;
+};
+
+struct ConflictsFound {
+  std::size_t count = 0;
+};
+
+// From 0 to 1 while the step just taken is animated; 1 if it should not be.
+float glide(Context& ui, const std::string& name, Count step) {
+  const Player& player = ui.app.workbench().player();
+  Glide& shown = ui.memory.of<Glide>(name);
+  if (shown.step != step) {
+    const bool slow = !player.playing() || player.speed() <= 8;
+    const bool next = step > 0 && shown.step == step - 1;
+    shown = {step, slow && next && !ui.environment.reduced_motion ? std::optional(ui.time)
+                                                                  : std::nullopt};
+  }
+  if (!shown.since) return 1;
+  const double seconds = player.playing() ? std::min(0.25, 0.6 / player.speed()) : 0.2;
+  const auto share = static_cast<float>(std::clamp((ui.time - *shown.since) / seconds, 0.0, 1.0));
+  if (share < 1) ui.wants_frame = true;
+  return 1 - (1 - share) * (1 - share);
+}
+
+std::optional<QuizView> quiz_view(const std::optional<Quiz>& quiz) {
+  if (!quiz) return {};
+  return QuizView{quiz->question(), quiz->picks(), quiz->answered()};
+}
+
+void conflict_finder(Context& ui, BoardControl& board, const std::string& name,
+                     const Moment& moment) {
+  const std::span<const int> conflicted = *moment.insight.conflicted;
+  if (!button(ui, board.spare_room(),
+              {name + ":conflict", "Find a conflict", {}, {}, !conflicted.empty()}))
+    return;
+  const int variable = conflicted[ui.memory.of<ConflictsFound>(name).count++ % conflicted.size()];
+  board.look_at(ui, moment.spec.square(variable, moment.machine.state().board[variable]));
+}
+
+}  // namespace
+
+float board_extra_height(const Context& ui, float width) {
+  const Workbench& bench = ui.app.workbench();
+  const Run& run = bench.selected_run();
+  return (problem_view(ui).needs_zoom(bench.subject(), width) ? BoardLayout::zoom_bar_height : 0) +
+         (inspect(run.spec, run.machine()).registers.empty() ? 0 : 80.0F);
+}
+
+void board_panel(Context& ui, Rect rect, const std::string& name, const Run& run) {
+  const Workbench& bench = ui.app.workbench();
+  const ProblemView& own = problem_view(ui);
+  const Moment moment{run.spec, run.machine(), glide(ui, name, run.timeline.step()),
+                      bench.selected_variable(), quiz_view(bench.quiz())};
+  if (const auto word = word_line(moment.insight, rect))
+    expose(ui, word->rect, name + ":word", word->text);
+  BoardControl board(ui, rect,
+                     {.name = name,
+                      .label = std::string(own.board_label),
+                      .shape = shape_of(moment, rect),
+                      .spare_room = moment.insight.conflicted ? 124.0F : 0});
+  draw_board(ui.paint, board.layout(), moment);
+  take_quiz_picks(ui, board);
+  own.respond(ui, board, moment);
+  if (!board.spare_room().empty()) conflict_finder(ui, board, name, moment);
+}
+
+}  // namespace stepback::ui

@@ -1,0 +1,55 @@
+// A local search's history: cost, and for annealing the temperature and the acceptance rate.
+#include "draw/charts/history.hpp"
+#include "ui/workbench/panels.hpp"
+
+namespace stepback::ui {
+namespace {
+
+void chart_control(Context& ui, Rect rect, const Chart& chart, const Timeline& timeline,
+                   bool with_steps = true) {
+  const Plot plot = draw_chart(ui.paint, rect, chart, timeline, with_steps);
+  const std::vector<Sample>& samples = chart.samples;
+  const Interaction state = ui.interact({.name = "chart:" + chart.name,
+                                         .role = Role::picture,
+                                         .label = "Chart: " + chart.title,
+                                         .rect = plot.area()});
+  if (samples.empty() || !(state.hovered || state.held || state.clicked)) return;
+  const auto wanted = static_cast<Count>(std::round(plot.x_value_at(ui.pointer.at.x)));
+  const Sample& sample =
+      *std::min(std::ranges::lower_bound(samples, wanted, {}, &Sample::step), samples.end() - 1);
+  const Point mark{plot.x(static_cast<double>(sample.step)), plot.y(sample.value)};
+  ui.paint.disc(mark, 4, chart.colour);
+  ui.show_tooltip(Rect::around(mark, 12, 12),
+                  concat("Step ", grouped(sample.step), ": ", chart.name, ' ',
+                         rounded_number(sample.value, chart.digits), chart.axis.unit));
+  const bool seeks = state.clicked || (state.held && !ui.pointer.touch);
+  if (seeks && sample.step != timeline.step())
+    ui.send({Verb::seek, 0, static_cast<double>(sample.step)});
+}
+
+}  // namespace
+
+void charts_panel(Context& ui, Rect rect, const Run& run) {
+  const Series& series = run.timeline.series();
+  if (!run.spec.traits().cools) {
+    chart_control(ui, rect, cost_chart(ui.theme, series), run.timeline);
+    return;
+  }
+  Rect controls = rect.cut_bottom(ui.control_height - 6, 4);
+  // They share one axis of steps. A short panel leaves out the later ones rather than squash them.
+  const std::array charts{cost_chart, temperature_chart, acceptance_chart};
+  const int count = std::clamp(static_cast<int>((rect.h - Plot::axis_height) / 56), 1, 3);
+  const float height = (rect.h - Plot::axis_height) / static_cast<float>(count);
+  for (int i = 0; i < count; ++i) {
+    const bool last = i + 1 == count;
+    chart_control(ui, last ? rect : rect.cut_top(height - 5, 5), charts[i](ui.theme, series),
+                  run.timeline, last);
+  }
+  const bool on = ui.app.workbench().player().moves_only();
+  const Rect save = controls.cut_right(button_width(ui, "Export path") - 6, 8);
+  button(ui, controls, {"moves-only", on ? "✓ Accepted moves only" : "Accepted moves only", {}, on},
+         {Verb::set_moves_only, on ? 0 : 1});
+  button(ui, save, {"export-path", "Export path"}, {Verb::export_path});
+}
+
+}  // namespace stepback::ui

@@ -1,0 +1,35 @@
+// The panels of any problem's screen. Each reads the app's state and sends commands.
+#pragma once
+
+#include "ui/context.hpp"
+#include "widgets/board_control.hpp"
+
+namespace stepback::ui {
+
+using Run = Player::Run;
+
+void transport(Context& ui, Rect& screen);
+
+void algorithm_list(Context& ui, Rect& flow);
+void setup_panel(Context& ui, Rect& flow);
+void parameter_control(Context& ui, Rect& flow, Key key);
+void editor_panel(Context& ui, Rect& flow);
+void solver_choices(Context& ui, Rect& flow);
+
+// How much taller than wide the board's panel wants to be.
+float board_extra_height(const Context& ui, float width);
+void board_panel(Context& ui, Rect rect, const std::string& name, const Run& run);
+
+void code_panel(Context& ui, Rect rect, const Run& run);
+void counters_panel(Context& ui, Rect rect, const Run& run);
+void comparison_table(Context& ui, Rect& flow);
+void tree_panel(Context& ui, Rect rect, const Run& run);
+void charts_panel(Context& ui, Rect rect, const Run& run);
+
+// Predict, in place of the usual controls.
+void take_quiz_picks(Context& ui, const BoardControl& board);
+void quiz_options(Context& ui, Rect& flow);
+void quiz_panel(Context& ui, Rect& flow);
+void quiz_bar(Context& ui, Rect rect);
+
+}  // namespace stepback::ui

@@ -1,0 +1,118 @@
+// The control for any parameter in the catalogue.
+
+#include "core/schedule.hpp"
+#include "study/statistics.hpp"
+#include "ui/workbench/panels.hpp"
+#include "widgets/stops.hpp"
+
+namespace stepback::ui {
+namespace {
+
+std::vector<double> stops_for(const Workbench& bench, Key key) {
+  static const std::vector<double> temperatures = log_stops(-2, 3);
+  static const std::vector<double> thresholds = log_stops(-5, 1);
+  static const std::vector<double> decays = decay_stops();
+  switch (key) {
+    case Key::temperature: return temperatures;
+    case Key::threshold: return thresholds;
+    case Key::decay: return decays;
+    case Key::n: {
+      int largest = bench.editor() ? bench.desk().largest_edited_n() : Player::largest_n;
+      for (const Run& run : bench.player().runs())
+        largest = std::min(largest, run.spec.algorithm->largest_n);
+      return whole_stops(1, largest <= 64 ? 32 : 20, largest);
+    }
+    case Key::max_steps: {
+      std::vector<double> stops = whole_stops(10, 0, 1e8);
+      stops.push_back(largest_whole);
+      return stops;
+    }
+    default: return whole_stops(0, 10, 1000);
+  }
+}
+
+// The values of the usual assignment.
+std::vector<double> detents_for(Key key) {
+  if (key == Key::temperature) return {1, 10, 100};
+  if (key == Key::threshold) return {0.001, 0.01, 0.1};
+  if (key == Key::decay) return {0.9, 0.99, 0.999};
+  return {};
+}
+
+void describe_schedule(Context& ui, Rect& flow) {
+  const Workbench& bench = ui.app.workbench();
+  const Machine& machine = bench.selected_run().machine();
+  // From here on, once a dial has been turned: the steps so far were made at other settings.
+  const bool turned =
+      !bench.spec().changes.empty() && bench.spec().changes[0].step <= machine.steps_taken();
+  const Schedule schedule{turned ? machine.current_temperature() : bench.shown(Key::temperature),
+                          bench.shown(Key::threshold), bench.shown(Key::decay)};
+  const Count steps = schedule.steps_allowed() + (turned ? machine.steps_taken() : 0);
+  remark(ui, flow, "schedule", say("This schedule allows ", plural(steps, "step"), '.'));
+  flow.y -= 6;
+  const Estimate* estimate = bench.estimate();
+  const bool known = estimate != nullptr && estimate->runs() > 0;
+  remark(ui, flow, "estimate",
+         known ? say("It solves ",
+                     strong(percentage(static_cast<double>(estimate->solved()) /
+                                       static_cast<double>(estimate->runs()))),
+                     " of ", plural(estimate->runs(), "trial run"), '.')
+               : say("Trying it out…"));
+}
+
+void seed_control(Context& ui, Rect& flow, double seed) {
+  Rect row = flow.cut_top(ui.control_height, 8);
+  const Rect fresh = row.cut_right(button_width(ui, "New seed"), 8);
+  button(ui, row,
+         {"seed:type",
+          "Seed " + exact_number(seed),
+          Look::outlined,
+          {},
+          true,
+          "Type a seed. It is " + exact_number(seed)},
+         command(Verb::ask, Question::value, static_cast<int>(Key::seed)));
+  button(ui, fresh, {"seed", "New seed"}, {Verb::new_seed});
+}
+
+}  // namespace
+
+void parameter_control(Context& ui, Rect& flow, Key key) {
+  const Workbench& bench = ui.app.workbench();
+  const Parameter& setting = parameter(key);
+  const std::string name(setting.name);
+  const double value = bench.shown(key);
+  if (key == Key::seed) {
+    seed_control(ui, flow, value);
+    return;
+  }
+  if (!setting.choices.empty()) {
+    if (setting.choices.size() < 2) return;
+    std::vector<Option> options;
+    options.reserve(setting.choices.size());
+    for (const auto& each : setting.choices)
+      options.push_back({std::string(each.name), std::string(each.label)});
+    const Rect before = flow;
+    if (const auto picked =
+            choice(ui, flow, name, setting.label, options, static_cast<int>(value))) {
+      ui.send(command(Verb::set_value, key, *picked));
+    }
+    expose(ui, {before.x, before.y, before.w, flow.y - before.y}, name, std::string(setting.help));
+    return;
+  }
+
+  const bool whole = setting.kind == Parameter::Kind::whole;
+  const std::string shown = value == largest_whole ? "none"
+                            : whole                ? grouped(static_cast<Count>(value))
+                                                   : exact_number(value);
+  const std::vector<double> stops = stops_for(bench, key);
+  const SliderResult result =
+      slider(ui, flow, {name, std::string(setting.label), shown, stops, value, detents_for(key)},
+             command(Verb::ask, Question::value, static_cast<int>(key)));
+  if (result.value)
+    ui.send(command(result.dragging || result.released ? Verb::drag_value : Verb::set_value, key,
+                    *result.value));
+  if (result.released) ui.send({Verb::end_drag});
+  if (key == Key::decay) describe_schedule(ui, flow);
+}
+
+}  // namespace stepback::ui

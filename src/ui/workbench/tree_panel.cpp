@@ -1,0 +1,94 @@
+// Pointing at the search tree, and jumps through the run.
+#include "draw/tree/tree_picture.hpp"
+#include "ui/workbench/panels.hpp"
+
+namespace stepback::ui {
+namespace {
+
+struct TreeCursor {
+  int from_end = 0;
+};
+
+void explain_depths(Context& ui, const TreePicture& picture, const SearchTree& tree) {
+  std::string spoken = "Nodes by depth:";
+  for (int depth = 0, end = picture.depths_shown(); depth < end; ++depth) {
+    const Count nodes = tree.nodes_by_depth()[depth];
+    if (ui.hovering(picture.bar_of(depth)))
+      ui.show_tooltip(picture.bar_of(depth), concat(plural(nodes, "node"), " at depth ", depth));
+    if (depth <= 32) spoken += concat(' ', nodes);
+  }
+  expose(ui, picture.bars(), "depths", spoken);
+}
+
+std::string describe_node(const RunSpec& spec, const TreeShape& shape) {
+  const SearchTree::Node& node = shape.node;
+  if (node.depth == 0) return "The start";
+  std::string text = concat("Step ", grouped(node.step), ": ",
+                            spec.instance->describe(spec, {node.variable, node.value}));
+  if (!shape.folded)
+    return text + (node.outcome == Outcome::dead_end   ? ", a dead end"
+                   : node.outcome == Outcome::solution ? ", a solution"
+                                                       : "");
+  if (shape.branches > 1) text += concat(", and ", shape.branches - 1, " more like it");
+  return concat(text, ". ", plural(node.size, "node"), " and ", plural(node.solutions, "solution"),
+                " in all.");
+}
+
+void pick_node(Context& ui, const TreePicture& picture, const RunSpec& spec) {
+  const std::vector<TreeShape>& shapes = picture.shapes();
+  const auto distance_to = [&](const TreeShape& shape) {
+    return shape.folded && picture.bounds(shape).contains(ui.pointer.at)
+               ? 6
+               : (picture.at(shape) - ui.pointer.at).length();
+  };
+  const Interaction state =
+      ui.interact({.name = "tree",
+                   .role = Role::picture,
+                   .label = "The search tree. Arrow keys choose a node; Enter goes to its step.",
+                   .rect = picture.area().inset(-8)});
+  const TreeShape* picked = nullptr;
+  if (state.focused) {
+    int& from_end = ui.memory.of<TreeCursor>().from_end;
+    while (ui.take_key("ArrowLeft") || ui.take_key("ArrowUp")) ++from_end;
+    while (ui.take_key("ArrowRight") || ui.take_key("ArrowDown")) --from_end;
+    from_end = std::clamp(from_end, 0, static_cast<int>(shapes.size()) - 1);
+    picked = &shapes[shapes.size() - 1 - from_end];
+    if (state.activated) from_end = 0;
+  } else if (state.hovered || state.clicked) {
+    picked = &*std::ranges::min_element(shapes, {}, distance_to);
+    if (distance_to(*picked) > 22) return;
+  }
+  if (picked == nullptr) return;
+  picture.highlight(ui.paint, *picked);
+  ui.show_tooltip(Rect::around(picture.at(*picked), 16, 16), describe_node(spec, *picked));
+  if (state.activated) ui.send({Verb::seek, 0, static_cast<double>(picked->node.step)});
+}
+
+void jump_control(Context& ui, Rect rect, const std::string& what, Verb verb, Counter counter) {
+  const Player& player = ui.app.workbench().player();
+  button(ui, rect.cut_left(32),
+         {"previous-" + what, "←", {}, {}, player.can_jump(counter, false), "Previous " + what},
+         {verb, -1});
+  button(ui, rect.cut_right(32),
+         {"next-" + what, "→", {}, {}, player.can_jump(counter, true), "Next " + what}, {verb, 1});
+  ui.paint.text(rect, capitalised(what), {small_size, ui.theme.text}, Align::centre);
+}
+
+}  // namespace
+
+void tree_panel(Context& ui, Rect rect, const Run& run) {
+  const Rect jumps = rect.cut_bottom(ui.control_height - 6, 4);
+  const Rect legend = rect.cut_bottom(18, 2);
+  ui.paint.text(legend, "Red squares are dead ends. Pick a node to go to it.", {12, ui.theme.dim});
+  ui.paint.text({rect.right() - 58, rect.y - 22, 58, 16}, "By depth", {12, ui.theme.dim});
+  const SearchTree& tree = *run.machine().tree();
+  const TreePicture picture(rect, tree);
+  picture.draw(ui.paint);
+  explain_depths(ui, picture, tree);
+  pick_node(ui, picture, run.spec);
+  jump_control(ui, jumps.column(0, 2, 18), "backtrack", Verb::jump_backtrack,
+               &Counters::backtracks);
+  jump_control(ui, jumps.column(1, 2, 18), "solution", Verb::jump_solution, &Counters::solutions);
+}
+
+}  // namespace stepback::ui

@@ -1,0 +1,60 @@
+// Pointing at a board: zoom, pan, taps, and a cursor for the keyboard. It draws only its zoom bar.
+#pragma once
+
+#include "draw/board/board_layout.hpp"
+#include "widgets/controls.hpp"
+
+namespace stepback::ui {
+
+class BoardControl {
+ public:
+  struct Options {
+    std::string name;
+    std::string label;
+    BoardShape shape;
+    // Left free at the end of the zoom bar, if there is one.
+    float spare_room = 0;
+    // A cursor that the app keeps, in place of the control's own.
+    std::optional<Square> cursor;
+  };
+
+  // Takes this frame's input.
+  BoardControl(Surface& ui, Rect rect, const Options& options);
+
+  const BoardLayout& layout() const { return layout_; }
+  Rect spare_room() const { return spare_room_; }
+
+  // Under the mouse, last tapped, or under the keyboard's cursor.
+  std::optional<Square> inspected() const { return inspected_; }
+  std::optional<Square> chosen() const { return chosen_; }
+  // Where the arrow keys have just moved the cursor to.
+  std::optional<Square> moved_to() const { return moved_to_; }
+  bool has_focus() const { return focused_; }
+
+  // From the next frame, zooms in on a square until its neighbours can be told apart.
+  void look_at(Surface& ui, Square square);
+
+ private:
+  struct Kept {
+    int size = 0;
+    Camera camera;
+    std::optional<Square> cursor;
+  };
+
+  BoardControl(Surface& ui, Rect rect, const Options& options, Kept& kept);
+
+  void zoom_bar(Surface& ui, const Options& options);
+  void handle_input(Surface& ui, const Options& options);
+  void move_cursor(Surface& ui, const Options& options);
+
+  BoardLayout layout_;
+  Camera& camera_;
+  std::optional<Square>& cursor_;
+  Rect spare_room_;
+  std::optional<Square> inspected_;
+  std::optional<Square> chosen_;
+  std::optional<Square> moved_to_;
+  bool focused_ = false;
+};
+
+}  // namespace stepback::ui
