@@ -13,6 +13,7 @@ function(stepback_module target file folder environment dependency)
 endfunction()
 
 stepback_module(stepback-web stepback src/platform/web web platform)
+stepback_use_protocol(stepback-web)
 stepback_module(stepback-worker jobs src/worker worker study)
 
 # Only the solvers are worth their size in speed.
@@ -22,11 +23,12 @@ foreach(target sdl imgui imgui_sdl messages problems ${problem_layers} study app
 endforeach()
 
 file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shell/*" "${PROJECT_SOURCE_DIR}/web/*")
-list(FILTER pages EXCLUDE REGEX "(\\.d\\.ts|/tsconfig\\.json|/service-worker\\.js)$")
+list(FILTER pages EXCLUDE REGEX "(/tsconfig\\.json|/service-worker\\.js)$")
 # Some hosts serve .mjs with the wrong media type, so the module is published as .js.
 add_custom_target(site ALL
   COMMAND "${CMAKE_COMMAND}" -E make_directory "${site}"
-  COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${pages} module/stepback.wasm module/jobs.wasm "${site}"
+  COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${pages} "${protocol}/protocol.js"
+    module/stepback.wasm module/jobs.wasm "${site}"
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different module/jobs.mjs "${site}/jobs.js"
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different module/stepback.mjs "${site}/stepback.js"
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different fonts/font_regular.ttf "${site}/plex.ttf"

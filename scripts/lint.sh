@@ -24,6 +24,7 @@ ruff check --quiet --no-cache tests
 ruff format --quiet --no-cache --check --line-length 100 tests
 say "ESLint, tsc"
 npx eslint --max-warnings 0 .
+cmake --build --preset native --target protocol
 npx tsc --project tsconfig.json
 npx tsc --project web/tsconfig.json
 say "clang-tidy"

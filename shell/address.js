@@ -1,4 +1,5 @@
 // Keeps the address bar and the app in step, both ways.
+import { Input } from "./protocol.js";
 
 // Browsers silently drop faster updates, and Safari throws.
 const BUSY_INTERVAL_MS = 1000;
@@ -11,7 +12,7 @@ export function followAddress(engine) {
   let timer = 0;
 
   const load = () => {
-    engine.send("open", location.hash);
+    engine.send(Input.open, location.hash);
     // A broken link stays in the bar to be corrected, until the run moves on.
     written = engine.address();
   };

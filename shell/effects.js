@@ -1,6 +1,7 @@
 // What the app asks of the browser: the clipboard, downloads, the file dialog and storage.
 import { element } from "./dom.js";
 import { openFile } from "./input.js";
+import { EffectKind, Input } from "./protocol.js";
 
 /** @typedef {import("./engine.js").Engine} Engine */
 
@@ -42,7 +43,10 @@ async function copy(engine, text) {
     const copied = document.execCommand("copy");
     field.remove();
     if (!copied)
-      engine.send("complain", `The browser would not copy it. Here it is: ${text.slice(0, 400)}`);
+      engine.send(
+        Input.complain,
+        `The browser would not copy it. Here it is: ${text.slice(0, 400)}`,
+      );
   }
 }
 
@@ -61,15 +65,18 @@ function download(name, contents) {
  * @param {string} name
  */
 function savePicture(engine, name) {
+  /** @type {import("./protocol.js").Picture} */
   const { width, height, pixels, error } = engine.json(engine.module._app_picture());
-  if (error) return engine.send("complain", error);
+  if (error) return engine.send(Input.complain, error);
   const rgba = new Uint8ClampedArray(
     engine.module.HEAPU8.subarray(pixels, pixels + 4 * width * height),
   );
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   canvas.getContext("2d")?.putImageData(new ImageData(rgba, width), 0, 0);
   canvas.toBlob((png) =>
-    png ? download(name, png) : engine.send("complain", "The browser would not make the picture."),
+    png
+      ? download(name, png)
+      : engine.send(Input.complain, "The browser would not make the picture."),
   );
 }
 
@@ -83,12 +90,12 @@ export function carryOutEffects(engine) {
   engine.afterFrame.push(({ effects, dark }) => {
     document.documentElement.style.colorScheme = dark ? "dark" : "light";
     for (const { kind, text, name } of effects) {
-      if (kind === "copy-link") copy(engine, location.href.split("#")[0] + text);
-      if (kind === "copy-text") copy(engine, text);
-      if (kind === "download") download(name, text);
-      if (kind === "save-picture") savePicture(engine, name);
-      if (kind === "pick-file") picker.click();
-      if (kind === "save-preferences") savePreferences(text);
+      if (kind === EffectKind.copy_link) copy(engine, location.href.split("#")[0] + text);
+      if (kind === EffectKind.copy_text) copy(engine, text);
+      if (kind === EffectKind.download) download(name, text);
+      if (kind === EffectKind.save_picture) savePicture(engine, name);
+      if (kind === EffectKind.pick_file) picker.click();
+      if (kind === EffectKind.save_preferences) savePreferences(text);
     }
   });
 }

@@ -3,16 +3,7 @@ import { withBytes } from "./memory.js";
 
 /**
  * @typedef {import("./stepback.js").Module} Module
- * @typedef {{ kind: string, text: string, name: string }} Effect
- * @typedef {{ title: string, help: string, text: string, multiline: boolean, error: string }} Prompt
- * @typedef {object} Frame
- * @property {number | null} rest seconds until the next frame is needed; null for never
- * @property {Effect[]} effects
- * @property {Prompt | null} prompt
- * @property {boolean} dark
- * @property {boolean} pointer the mouse is over a control
- * @property {boolean} seeking
- * @property {boolean} fast steps pass too quickly to be read out
+ * @typedef {import("./protocol.js").Frame} Frame
  */
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -44,13 +35,11 @@ export class Engine {
   }
 
   /**
-   * @param {"open" | "paste" | "answer" | "cancel" | "complain" | "key" | "focus" | "activate"} what
+   * @param {import("./protocol.js").Input} what
    * @param {string | Uint8Array} data
    */
   send(what, data = "") {
-    withBytes(this.module, what, (name) =>
-      withBytes(this.module, data, (bytes, size) => this.module._app_send(name, bytes, size)),
-    );
+    withBytes(this.module, data, (bytes, size) => this.module._app_send(what, bytes, size));
     this.wake();
   }
 

@@ -1,11 +1,17 @@
 // The pointer, the keyboard, pastes and drops.
 import { element } from "./dom.js";
+import { Input } from "./protocol.js";
 
 /** @typedef {import("./engine.js").Engine} Engine */
 
-const LONGEST_PASTE = 16 * 2 ** 20;
 // Keys that would otherwise scroll the page, or the course page around it.
 const SCROLLING_KEYS = /^( |Arrow.*|Page.*|Home|End)$/;
+
+/**
+ * One over the limit is enough for the app to refuse it.
+ * @param {Engine} engine
+ */
+const mostSent = (engine) => engine.module._app_longest_paste() + 1;
 
 /**
  * @param {Engine} engine
@@ -13,10 +19,9 @@ const SCROLLING_KEYS = /^( |Arrow.*|Page.*|Home|End)$/;
  */
 export async function openFile(engine, file) {
   try {
-    // One byte over the limit is enough for the app to refuse it.
-    engine.send("paste", new Uint8Array(await file.slice(0, LONGEST_PASTE + 1).arrayBuffer()));
+    engine.send(Input.paste, new Uint8Array(await file.slice(0, mostSent(engine)).arrayBuffer()));
   } catch {
-    engine.send("complain", "That file could not be read. Is it a folder?");
+    engine.send(Input.complain, "That file could not be read. Is it a folder?");
   }
 }
 
@@ -89,7 +94,7 @@ export function listen(engine) {
     const name = isTyping(event) ? null : keyName(event);
     if (name === null) return;
     if (SCROLLING_KEYS.test(event.key)) event.preventDefault();
-    engine.send("key", name);
+    engine.send(Input.key, name);
     // Each key acts on the result of the one before, however fast they come.
     engine.frame();
   });
@@ -99,7 +104,7 @@ export function listen(engine) {
     const [file] = event.clipboardData.files;
     const text = event.clipboardData.getData("text/plain");
     if (file && !text) openFile(engine, file);
-    else engine.send("paste", text.slice(0, LONGEST_PASTE + 1));
+    else engine.send(Input.paste, text.slice(0, mostSent(engine)));
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
@@ -107,6 +112,7 @@ export function listen(engine) {
     if (!event.dataTransfer) return;
     const [file] = event.dataTransfer.files;
     if (file) openFile(engine, file);
-    else engine.send("paste", event.dataTransfer.getData("text/plain").slice(0, LONGEST_PASTE + 1));
+    else
+      engine.send(Input.paste, event.dataTransfer.getData("text/plain").slice(0, mostSent(engine)));
   });
 }

@@ -11,6 +11,7 @@ import { keepOffline } from "./offline.js";
 import { showPrompts } from "./prompt.js";
 import createModule from "./stepback.js";
 import { runWorkers } from "./workers.js";
+import { Input } from "./protocol.js";
 
 /** @returns {string | null} */
 function whatIsMissing() {
@@ -93,7 +94,7 @@ async function start() {
     state: () => engine.json(module._app_state()),
     /** @param {string} link */
     open(link) {
-      engine.send("open", String(link));
+      engine.send(Input.open, String(link));
       engine.frame();
     },
   };

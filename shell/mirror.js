@@ -1,20 +1,19 @@
 // Keeps a real, focusable element over each drawn control, and reads each sentence out.
 import { element, setText } from "./dom.js";
+import { Input, Role } from "./protocol.js";
 
 /**
  * @typedef {import("./engine.js").Engine} Engine
- * @typedef {object} Control
- * @property {string} name
- * @property {"button" | "toggle" | "slider" | "picture" | "text"} role
- * @property {string} label
- * @property {string} value
- * @property {number} fraction
- * @property {boolean} selected
- * @property {boolean} enabled
- * @property {number[] | null} rect null while it is scrolled out of view
+ * @typedef {import("./protocol.js").Control} Control
  */
 
-const TAGS = { button: "button", toggle: "button", slider: "input", picture: "div", text: "p" };
+const TAGS = {
+  [Role.button]: "button",
+  [Role.toggle]: "button",
+  [Role.slider]: "input",
+  [Role.picture]: "div",
+  [Role.text]: "p",
+};
 const BUSY_INTERVAL_MS = 250;
 
 /**
@@ -25,14 +24,14 @@ const BUSY_INTERVAL_MS = 250;
 function create(engine, { name, role }) {
   const made = document.createElement(TAGS[role]);
   made.dataset.name = name;
-  made.dataset.role = role;
-  made.addEventListener("focus", () => engine.send("focus", name));
-  made.addEventListener("blur", () => made.isConnected && engine.send("focus", ""));
+  made.dataset.role = Object.keys(Role)[role];
+  made.addEventListener("focus", () => engine.send(Input.focus, name));
+  made.addEventListener("blur", () => made.isConnected && engine.send(Input.focus, ""));
   made.addEventListener("click", () => {
-    engine.send("activate", name);
+    engine.send(Input.activate, name);
     engine.frame();
   });
-  if (role === "picture") {
+  if (role === Role.picture) {
     // This role makes a screen reader pass the arrow keys on.
     made.role = "application";
     made.tabIndex = 0;
@@ -41,9 +40,9 @@ function create(engine, { name, role }) {
     made.type = "range";
     // A screen reader's swipe changes the value with no key press.
     made.addEventListener("input", () => {
-      engine.send("focus", name);
+      engine.send(Input.focus, name);
       engine.send(
-        "key",
+        Input.key,
         made.valueAsNumber > Number(made.dataset.value) ? "ArrowRight" : "ArrowLeft",
       );
     });
@@ -63,9 +62,10 @@ function update(target, control) {
     width: `${width}px`,
     height: `${height}px`,
   });
-  if (control.role === "slider" || control.role === "picture") target.ariaLabel = control.label;
+  if (control.role === Role.slider || control.role === Role.picture)
+    target.ariaLabel = control.label;
   else setText(target, control.label);
-  if (control.role === "toggle") target.ariaPressed = String(control.selected);
+  if (control.role === Role.toggle) target.ariaPressed = String(control.selected);
   if (target instanceof HTMLButtonElement) target.ariaDisabled = String(!control.enabled);
   if (target instanceof HTMLInputElement) {
     // Never at an end unless it really is, or the next swipe would change nothing.
@@ -109,7 +109,7 @@ export function mirrorControls(engine) {
   engine.afterFrame.push((frame) => {
     if (frame.fast && performance.now() - lastSync < BUSY_INTERVAL_MS) return;
     lastSync = performance.now();
-    /** @type {{ controls: Control[], focus: string, narration: string, tooltip: string, notice: string }} */
+    /** @type {import("./protocol.js").Mirror} */
     const { controls, focus, narration, tooltip, notice } = engine.json(
       engine.module._app_controls(),
     );

@@ -1,5 +1,6 @@
 // A real dialog for typing and pasting: a canvas brings up no keyboard on a phone.
 import { element, setText } from "./dom.js";
+import { Input } from "./protocol.js";
 
 /** @param {import("./engine.js").Engine} engine */
 export function showPrompts(engine) {
@@ -10,14 +11,14 @@ export function showPrompts(engine) {
   dialog.addEventListener("submit", (event) => {
     // The app closes it, and only when the text was good.
     event.preventDefault();
-    engine.send("answer", field.value);
+    engine.send(Input.answer, field.value);
   });
-  dialog.addEventListener("cancel", () => engine.send("cancel"));
-  element("prompt-cancel", HTMLElement).addEventListener("click", () => engine.send("cancel"));
+  dialog.addEventListener("cancel", () => engine.send(Input.cancel));
+  element("prompt-cancel", HTMLElement).addEventListener("click", () => engine.send(Input.cancel));
   field.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || (multiline && !event.ctrlKey && !event.metaKey)) return;
     event.preventDefault();
-    engine.send("answer", field.value);
+    engine.send(Input.answer, field.value);
   });
 
   engine.afterFrame.push(({ prompt }) => {

@@ -1,12 +1,11 @@
 // Inside a Web Worker: does requests in order, and looks at its messages between slices.
 import createModule from "./jobs.js";
 import { withBytes } from "./memory.js";
-
-const PROGRESS = 0;
+import { OrderKind, ReplyKind } from "./protocol.js";
 
 /** @type {import("./jobs.js").Module | undefined} */
 let module;
-/** @type {{ ticket: number, request: string, started?: boolean }[]} */
+/** @type {(import("./protocol.js").Order & { started?: boolean })[]} */
 let queue = [];
 let paused = false;
 let scheduled = false;
@@ -29,7 +28,7 @@ nextSlice.port1.onmessage = () => {
   const reply = /^(\d) (\S+) (.*)$/s.exec(module.UTF8ToString(module._worker_work()));
   if (reply) {
     const kind = Number(reply[1]);
-    if (kind !== PROGRESS) queue.shift();
+    if (kind !== ReplyKind.progress) queue.shift();
     const sent = performance.timeOrigin + performance.now();
     postMessage({
       ticket: job.ticket,
@@ -44,9 +43,10 @@ nextSlice.port1.onmessage = () => {
 };
 
 onmessage = async ({ data }) => {
-  if (data.kind === "work") queue.push(data);
-  if (data.kind === "cancel") queue = [];
-  if (data.kind === "pause" || data.kind === "resume") paused = data.kind === "pause";
+  if (data.kind === OrderKind.work) queue.push(data);
+  if (data.kind === OrderKind.cancel) queue = [];
+  if (data.kind === OrderKind.pause || data.kind === OrderKind.resume)
+    paused = data.kind === OrderKind.pause;
   if (data.kind === "start") {
     module = await createModule({ wasmBinary: data.bytes, locateFile: String }).catch(
       () => undefined,

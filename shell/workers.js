@@ -1,10 +1,11 @@
 // Starts Web Workers as the app needs them, and carries messages both ways.
 import { loadBytes, startWorker } from "./assets.js";
 import { withBytes } from "./memory.js";
+import { OrderKind, ReplyKind } from "./protocol.js";
 
 /**
  * @typedef {import("./engine.js").Engine} Engine
- * @typedef {{ runner: number, kind: string, worker: number, ticket: number }} Message
+ * @typedef {import("./protocol.js").Order} Order
  * @typedef {object} Hand
  * @property {Worker} thread
  * @property {number} runner
@@ -13,7 +14,6 @@ import { withBytes } from "./memory.js";
  * @property {number} silence watchdog rounds since it last spoke
  */
 
-const [PROGRESS, FAILED] = [0, 2];
 // A busy worker reports ten times a second. The browser ends one with no event, so we count silence.
 const SILENT_SECONDS = 20;
 
@@ -40,14 +40,14 @@ class Workers {
 
   /** Does not wait for a frame: a hidden tab has none, and the workers must carry on. */
   pump() {
-    /** @type {Message[]} */
+    /** @type {Order[]} */
     const messages = this.engine.json(this.engine.module._app_pump());
     for (const message of messages) this.#send(message);
   }
 
-  /** @param {Message} message */
+  /** @param {Order} message */
   #send(message) {
-    if (message.kind === "work") {
+    if (message.kind === OrderKind.work) {
       const hand =
         this.#hands.get(`${message.runner} ${message.worker}`) ??
         this.#hire(message.runner, message.worker);
@@ -55,11 +55,11 @@ class Workers {
       hand?.thread.postMessage(message);
       return;
     }
-    if (message.kind === "pause") this.#pausedRunners.add(message.runner);
-    if (message.kind === "resume") this.#pausedRunners.delete(message.runner);
+    if (message.kind === OrderKind.pause) this.#pausedRunners.add(message.runner);
+    if (message.kind === OrderKind.resume) this.#pausedRunners.delete(message.runner);
     for (const hand of this.#hands.values()) {
       if (hand.runner !== message.runner) continue;
-      if (message.kind === "cancel") hand.tickets.clear();
+      if (message.kind === OrderKind.cancel) hand.tickets.clear();
       hand.thread.postMessage(message);
     }
   }
@@ -93,14 +93,14 @@ class Workers {
 
   /**
    * @param {Hand} hand
-   * @param {{ started?: boolean, ticket: number, kind: number, seconds: number, text: string, sent: number }} data
+   * @param {{ started?: boolean, ticket: number, kind: ReplyKind, seconds: number, text: string, sent: number }} data
    */
   #hear(hand, data) {
     hand.silence = 0;
     if (data.started === false) this.#lose(hand, "a worker could not start");
     if (data.started) this.#anyStarted = true;
     if (data.started !== undefined) return;
-    if (data.kind !== PROGRESS) hand.tickets.delete(data.ticket);
+    if (data.kind !== ReplyKind.progress) hand.tickets.delete(data.ticket);
     const age = Math.max(0, performance.timeOrigin + performance.now() - data.sent) / 1000;
     this.#reply(hand, data.ticket, data.kind, data.text, data.seconds, age);
     this.pump();
@@ -109,7 +109,7 @@ class Workers {
   /**
    * @param {Hand} hand
    * @param {number} ticket
-   * @param {number} kind
+   * @param {ReplyKind} kind
    * @param {string} text
    */
   #reply({ runner, index }, ticket, kind, text, seconds = 0, age = 0) {
@@ -129,7 +129,7 @@ class Workers {
     hand.thread.onmessage = hand.thread.onerror = null;
     this.#hands.delete(`${hand.runner} ${hand.index}`);
     if (!this.#anyStarted) return this.#doWithout();
-    for (const ticket of hand.tickets) this.#reply(hand, ticket, FAILED, why);
+    for (const ticket of hand.tickets) this.#reply(hand, ticket, ReplyKind.failed, why);
     this.pump();
   }
 

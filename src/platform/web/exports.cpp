@@ -1,4 +1,5 @@
-// What shell/ calls. Text goes in and out as UTF-8, and anything structured as JSON.
+// What shell/ calls. Text goes in and out as UTF-8, and anything structured as the JSON of
+// protocol.hpp.
 #include <SDL.h>
 #include <imgui.h>
 
@@ -7,7 +8,9 @@
 
 #include "platform/host.hpp"
 
+#include "core/lines.hpp"
 #include "core/web_export.hpp"
+#include "platform/web/protocol.hpp"
 #include "platform/web/web_runner.hpp"
 
 namespace {
@@ -24,22 +27,18 @@ const char* reply(std::string text) {
   return last.c_str();
 }
 
-Json css_rect(ui::Rect rect) {
+std::vector<double> css_rect(ui::Rect rect) {
   const auto css = [](float units) {
     return std::round(static_cast<double>(units * host->view().zoom()) * 10) / 10;
   };
   return {css(rect.x), css(rect.y), css(rect.w), css(rect.h)};
 }
 
-Json effects_json() {
-  constexpr std::array kinds{"copy-link", "copy-text",        "download",
-                             "pick-file", "save-preferences", "save-picture"};
-  Json effects = Json::array();
-  for (const Effect& effect : host->app().take_effects()) {
-    effects.push_back({{"kind", kinds[static_cast<int>(effect.kind)]},
-                       {"text", effect.text},
-                       {"name", effect.file_name}});
-  }
+std::vector<page::Effect> take_effects() {
+  std::vector<page::Effect> effects;
+  for (Effect& effect : host->app().take_effects())
+    effects.push_back(
+        {.kind = effect.kind, .text = std::move(effect.text), .name = effect.file_name});
   return effects;
 }
 
@@ -48,14 +47,20 @@ std::string lesson_words(const Course& course) {
   return (course.response().spans.empty() ? course.card().text.sentence : course.response()).text();
 }
 
-Json prompt_json() {
+std::optional<page::Prompt> open_prompt() {
   const std::optional<Prompt>& prompt = host->app().prompt();
-  if (!prompt) return nullptr;
-  return {{"title", prompt->title},
-          {"help", prompt->help},
-          {"text", prompt->text},
-          {"multiline", prompt->multiline},
-          {"error", prompt->error}};
+  if (!prompt) return {};
+  return page::Prompt{.title = prompt->title,
+                      .help = prompt->help,
+                      .text = prompt->text,
+                      .multiline = prompt->multiline,
+                      .error = prompt->error};
+}
+
+void send(Verb verb, std::string text) {
+  host->app().send({verb, 0, 0, std::move(text)});
+  // So that state() straight after open() is already at a near step.
+  host->app().tick(0, after(std::chrono::milliseconds(4)));
 }
 
 }  // namespace
@@ -83,36 +88,34 @@ STEPBACK_EXPORT const char* app_frame(double seconds, float pixel_ratio, bool da
   host->frame(seconds, environment);
   // Workers and seeks carry on between frames, and drawing less often leaves them the processors.
   const std::optional<double> rest = host->rest(WebRunner::has_workers() ? 0.07 : 0);
-  return reply(dumped({{"rest", rest ? Json(*rest) : Json()},
-                       {"effects", effects_json()},
-                       {"prompt", prompt_json()},
-                       {"dark", host->view().dark()},
-                       {"pointer", host->view().over_control()},
-                       {"seeking", host->app().seeking()},
-                       {"fast", host->app().too_fast_to_read()}}));
+  return reply(dumped(page::Frame{.rest = rest,
+                                  .effects = take_effects(),
+                                  .prompt = open_prompt(),
+                                  .dark = host->view().dark(),
+                                  .pointer = host->view().over_control(),
+                                  .seeking = host->app().seeking(),
+                                  .fast = host->app().too_fast_to_read()}));
 }
 
 // The controls and words of the last frame, for the page's real elements.
 STEPBACK_EXPORT const char* app_controls() {
-  constexpr std::array roles{"button", "toggle", "slider", "picture", "text"};
-  Json controls = Json::array();
-  for (const ui::Widget& widget : host->view().widgets()) {
-    controls.push_back({{"name", widget.name},
-                        {"role", roles[static_cast<int>(widget.role)]},
-                        {"label", widget.label},
-                        {"value", widget.value},
-                        {"fraction", widget.fraction},
-                        {"selected", widget.selected},
-                        {"enabled", widget.enabled},
-                        {"rect", widget.visible.empty() ? Json() : css_rect(widget.visible)}});
-  }
   const App& app = host->app();
-  return reply(
-      dumped({{"controls", std::move(controls)},
-              {"focus", host->view().focus()},
-              {"narration", app.narration().text()},
-              {"tooltip", host->view().tooltip()},
-              {"notice", app.notice() ? app.notice()->text : lesson_words(app.course())}}));
+  page::Mirror mirror{.focus = host->view().focus(),
+                      .narration = app.narration().text(),
+                      .tooltip = host->view().tooltip(),
+                      .notice = app.notice() ? app.notice()->text : lesson_words(app.course())};
+  for (const ui::Widget& widget : host->view().widgets()) {
+    mirror.controls.push_back(
+        {.name = widget.name,
+         .role = widget.role,
+         .label = widget.label,
+         .value = widget.value,
+         .fraction = widget.fraction,
+         .selected = widget.selected,
+         .enabled = widget.enabled,
+         .rect = widget.visible.empty() ? std::nullopt : std::optional(css_rect(widget.visible))});
+  }
+  return reply(dumped(mirror));
 }
 
 STEPBACK_EXPORT const char* app_state() {
@@ -129,6 +132,7 @@ STEPBACK_EXPORT const char* app_state() {
   return reply(dumped(state));
 }
 
+STEPBACK_EXPORT int app_longest_paste() { return longest_paste; }
 STEPBACK_EXPORT const char* app_address() { return reply(host->app().address()); }
 
 STEPBACK_EXPORT void app_pointer(float x, float y, bool down, bool touch) {
@@ -152,49 +156,42 @@ STEPBACK_EXPORT const char* app_picture() {
   try {
     picture = host->draw_picture();
   } catch (const std::runtime_error& error) {
-    return reply(dumped({{"error", error.what()}}));
+    return reply(dumped(page::Picture{.error = error.what()}));
   }
-  return reply(dumped({{"width", picture.width},
-                       {"height", picture.height},
-                       {"pixels", reinterpret_cast<std::uintptr_t>(picture.rgba.data())}}));
+  return reply(
+      dumped(page::Picture{.width = picture.width,
+                           .height = picture.height,
+                           .pixels = reinterpret_cast<std::uintptr_t>(picture.rgba.data())}));
 }
 
 STEPBACK_EXPORT void app_rebuild_renderer() { host->rebuild_renderer(); }
 
 // `bytes` need not be UTF-8: a dropped file comes as it is.
-STEPBACK_EXPORT void app_send(const char* what, const char* bytes, int size) {
-  static const std::map<std::string_view, Verb> verbs{{"open", Verb::open_link},
-                                                      {"paste", Verb::paste},
-                                                      {"answer", Verb::answer},
-                                                      {"cancel", Verb::cancel_question},
-                                                      {"complain", Verb::complain}};
-  const std::string_view kind = what;
+STEPBACK_EXPORT void app_send(page::Input what, const char* bytes, int size) {
+  using enum page::Input;
   std::string text(bytes, size);
-  if (kind == "key") {
-    host->view().press(std::move(text));
-  } else if (kind == "focus") {
-    host->view().set_focus(std::move(text));
-  } else if (kind == "activate") {
-    host->view().activate(std::move(text));
-  } else {
-    host->app().send({verbs.at(kind), 0, 0, std::move(text)});
-    // So that state() straight after open() is already at a near step.
-    host->app().tick(0, after(std::chrono::milliseconds(4)));
+  switch (what) {
+    case open: send(Verb::open_link, std::move(text)); break;
+    case paste: send(Verb::paste, std::move(text)); break;
+    case answer: send(Verb::answer, std::move(text)); break;
+    case cancel: send(Verb::cancel_question, std::move(text)); break;
+    case complain: send(Verb::complain, std::move(text)); break;
+    case key: host->view().press(std::move(text)); break;
+    case focus: host->view().set_focus(std::move(text)); break;
+    case activate: host->view().activate(std::move(text)); break;
   }
 }
 
-// Returns the messages for the workers.
+// Returns the orders for the workers.
 STEPBACK_EXPORT const char* app_pump() {
   host->app().pump([] { return true; });
-  return reply(dumped(WebRunner::take_messages()));
+  return reply(dumped(WebRunner::take_orders()));
 }
 
-STEPBACK_EXPORT void app_reply(int runner, int worker, double ticket, int kind, const char* text,
-                               double seconds, double age) {
-  WebRunner::deliver(
-      runner,
-      {static_cast<Reply::Kind>(kind), worker, static_cast<std::uint64_t>(ticket), text, seconds},
-      age);
+STEPBACK_EXPORT void app_reply(int runner, int worker, double ticket, page::ReplyKind kind,
+                               const char* text, double seconds, double age) {
+  WebRunner::deliver(runner, {kind, worker, static_cast<std::uint64_t>(ticket), text, seconds},
+                     age);
 }
 
 STEPBACK_EXPORT void app_do_without_workers() { WebRunner::do_without_workers(); }

@@ -1,6 +1,5 @@
 #include "platform/web/web_runner.hpp"
 
-#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "study/jobs.hpp"
@@ -10,7 +9,7 @@ namespace {
 
 struct Exchange {
   std::map<int, WebRunner*> runners;
-  std::vector<Json> messages;
+  std::vector<page::Order> orders;
   int last_id = 0;
   bool has_workers = true;
 };
@@ -36,11 +35,7 @@ void WebRunner::send(int worker, std::uint64_t ticket, std::string request) {
     slices_.send(worker, ticket, std::move(request));
     return;
   }
-  exchange().messages.push_back({{"runner", id_},
-                                 {"kind", "work"},
-                                 {"worker", worker},
-                                 {"ticket", ticket},
-                                 {"request", request}});
+  exchange().orders.push_back({id_, page::OrderKind::work, worker, ticket, request});
   unanswered_[ticket] = {worker, std::move(request)};
 }
 
@@ -53,17 +48,17 @@ std::vector<Reply> WebRunner::poll(const OutOfTime& out_of_time) {
 
 void WebRunner::set_paused(bool paused) {
   slices_.set_paused(paused);
-  exchange().messages.push_back({{"runner", id_}, {"kind", paused ? "pause" : "resume"}});
+  exchange().orders.push_back({id_, paused ? page::OrderKind::pause : page::OrderKind::resume});
 }
 
 void WebRunner::cancel() {
   slices_.cancel();
   unanswered_.clear();
   replies_.clear();
-  exchange().messages.push_back({{"runner", id_}, {"kind", "cancel"}});
+  exchange().orders.push_back({id_, page::OrderKind::cancel});
 }
 
-Json WebRunner::take_messages() { return std::exchange(exchange().messages, {}); }
+std::vector<page::Order> WebRunner::take_orders() { return std::exchange(exchange().orders, {}); }
 
 void WebRunner::deliver(int runner, Reply reply, double age) {
   const auto found = exchange().runners.find(runner);

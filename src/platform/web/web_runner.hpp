@@ -4,7 +4,7 @@
 #include <map>
 
 #include "jobs/slice_runner.hpp"
-#include "runs/report.hpp"
+#include "platform/web/protocol.hpp"
 
 namespace stepback {
 
@@ -21,8 +21,8 @@ class WebRunner : public Runner {
   void cancel() override;
   bool parallel() const override { return has_workers(); }
 
-  // The messages that all runners have for their workers.
-  static Json take_messages();
+  // The orders that all runners have for their workers.
+  static std::vector<page::Order> take_orders();
   // `age` is how long ago the worker sent it.
   static void deliver(int runner, Reply reply, double age);
   // No worker can start: from now on, all work is done in slices of the page's own time.

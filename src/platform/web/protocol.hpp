@@ -1,0 +1,93 @@
+// Every name that passes between C++ and the page. scripts/protocol.js reads this file, and writes
+// the page's constants and types from it, and a to_json for each struct. An enum passes as a
+// number.
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "jobs/runner.hpp"
+#include "messages/outbox.hpp"
+#include "runs/report.hpp"
+#include "widgets/surface.hpp"
+
+namespace stepback::page {
+
+using EffectKind = Effect::Kind;
+using ReplyKind = Reply::Kind;
+using Role = ui::Role;
+
+// What the page's text is.
+enum class Input { open, paste, answer, cancel, complain, key, focus, activate };
+
+enum class OrderKind { work, pause, resume, cancel };
+
+struct Effect {
+  EffectKind kind;
+  std::string text;
+  std::string name;
+};
+
+struct Prompt {
+  std::string title;
+  std::string help;
+  std::string text;
+  bool multiline;
+  std::string error;
+};
+
+struct Frame {
+  // Seconds until the next frame is needed; empty for never.
+  std::optional<double> rest;
+  std::vector<Effect> effects;
+  std::optional<Prompt> prompt;
+  bool dark;
+  // The mouse is over a control.
+  bool pointer;
+  bool seeking;
+  // Steps pass too quickly to be read out.
+  bool fast;
+};
+
+struct Control {
+  std::string name;
+  Role role;
+  std::string label;
+  std::string value;
+  double fraction;
+  bool selected;
+  bool enabled;
+  // Left, top, width and height; empty while it is scrolled out of view.
+  std::optional<std::vector<double>> rect;
+};
+
+struct Mirror {
+  std::vector<Control> controls;
+  std::string focus;
+  std::string narration;
+  std::string tooltip;
+  std::string notice;
+};
+
+struct Picture {
+  int width;
+  int height;
+  // Where they are in the module's memory, until the next picture.
+  std::size_t pixels;
+  std::string error;
+};
+
+// For one runner's workers. Only `work` has the last three.
+struct Order {
+  int runner;
+  OrderKind kind;
+  int worker;
+  std::uint64_t ticket;
+  std::string request;
+};
+
+#include "protocol_json.inc"
+
+}  // namespace stepback::page
