@@ -23,18 +23,18 @@ target_include_directories(imgui_sdl SYSTEM PUBLIC "${STEPBACK_IMGUI_DIR}/backen
 if(EMSCRIPTEN)
   # SDL's own CMake project takes minutes to configure here; its shipped configuration does not.
   stepback_source(sdl STEPBACK_SDL_DIR)
-  set(patterns . atomic audio audio/emscripten audio/disk audio/dummy cpuinfo dynapi events file
-    filesystem/emscripten haptic haptic/dummy joystick joystick/emscripten loadso/dlopen locale
+  set(patterns . atomic cpuinfo dynapi events file filesystem/emscripten loadso/dlopen locale
     locale/emscripten misc misc/emscripten power power/emscripten render render/opengles2
-    render/software sensor sensor/dummy stdlib thread thread/generic timer timer/unix video
-    video/dummy video/emscripten video/yuv2rgb)
+    render/software stdlib thread thread/generic timer timer/unix video video/dummy
+    video/emscripten video/yuv2rgb)
   list(TRANSFORM patterns REPLACE ".+" "${STEPBACK_SDL_DIR}/src/\\0/*.c")
   file(GLOB sdl_sources ${patterns})
   add_library(sdl STATIC ${sdl_sources})
   target_include_directories(sdl SYSTEM PUBLIC "${STEPBACK_SDL_DIR}/include")
   target_compile_options(sdl PRIVATE -w)
-  # The page needs no software blitters or video formats.
-  target_compile_definitions(sdl PRIVATE SDL_LEAN_AND_MEAN=1)
+  # The page needs no software blitters, video formats, sound, joysticks or sensors.
+  target_compile_definitions(sdl PRIVATE SDL_LEAN_AND_MEAN=1 SDL_AUDIO_DISABLED SDL_JOYSTICK_DISABLED
+    SDL_SENSOR_DISABLED)
   target_link_libraries(imgui_sdl PUBLIC imgui sdl)
 else()
   find_package(SDL2 2.0.22 REQUIRED)

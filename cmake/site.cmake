@@ -16,9 +16,18 @@ stepback_module(stepback-web stepback src/platform/web web platform)
 stepback_use_protocol(stepback-web)
 stepback_module(stepback-worker jobs src/worker worker study)
 
-# Only the solvers are worth their size in speed.
+# Workers run experiments on queens, from a copy of that folder that leaves out the guides' words.
+get_target_property(queens_sources problems_queens SOURCES)
+list(FILTER queens_sources INCLUDE REGEX "[.]cpp$")
+target_sources(stepback-worker PRIVATE ${queens_sources})
+target_include_directories(stepback-worker PRIVATE "${PROJECT_BINARY_DIR}/generated")
+target_compile_definitions(stepback-worker PRIVATE STEPBACK_ONLY_SOLVES)
+
+# Only the solvers are worth their size in speed. The loop that steps them is flattened, in
+# timeline/machine_of.hpp, so it keeps its speed wherever an entry makes it.
 get_target_property(problem_layers problems LINK_LIBRARIES)
-foreach(target sdl imgui imgui_sdl messages problems ${problem_layers} study app draw widgets ui platform stepback-web)
+foreach(target sdl imgui imgui_sdl messages problems ${problem_layers} study app draw widgets ui platform
+    stepback-web stepback-worker)
   target_compile_options(${target} PRIVATE -Oz)
 endforeach()
 

@@ -46,6 +46,13 @@ struct Guide {
   static std::unique_ptr<Judge> own_judge(const RunSpec&, const Convention&) { return nullptr; }
 };
 
+// A Web Worker says nothing, so its module is built without the guides' words.
+#ifdef STEPBACK_ONLY_SOLVES
+inline constexpr bool only_solves = true;
+#else
+inline constexpr bool only_solves = false;
+#endif
+
 template <std::derived_from<Guide> Own>
 Algorithm entry(Algorithm description) {
   using Solver = decltype(Own::start(std::declval<const RunSpec&>()));
@@ -54,21 +61,24 @@ Algorithm entry(Algorithm description) {
   static constexpr auto solver = [](Held machine) -> const Solver& {
     return *machine.as<Solver>();
   };
-  description.hooks = {
-      [](Spec spec) { return make_machine(Own::start(spec)); },
-      Own::usual_value,
-      Own::make_rival,
-      [](Spec spec, Held now) { return Own::narrate(spec, solver(now)); },
-      [](Spec spec, Held now) { return Own::explain_ending(spec, solver(now)); },
-      [](Held now) { return Own::cue(solver(now)); },
-      [](Spec spec, Held now) { return Own::trace(spec, solver(now)); },
-      [](Spec spec, Held now) { return Own::inspect(spec, solver(now)); },
-      [](Spec spec, Held after) { return Own::topics(spec, solver(after)); },
-      [](Spec spec, Held now, Held after, Prediction& question) {
-        Own::ask(spec, solver(now), solver(after), question);
-      },
-      [](const Slip& slip, Held now) { return Own::explain_slip(slip, solver(now)); },
-      Own::own_judge};
+  Hooks& hooks = description.hooks;
+  hooks.start = [](Spec spec) { return make_machine(Own::start(spec)); };
+  hooks.usual_value = Own::usual_value;
+  if (only_solves) return description;
+  hooks.make_rival = Own::make_rival;
+  hooks.narrate = [](Spec spec, Held now) { return Own::narrate(spec, solver(now)); };
+  hooks.explain_ending = [](Spec spec, Held now) { return Own::explain_ending(spec, solver(now)); };
+  hooks.cue = [](Held now) { return Own::cue(solver(now)); };
+  hooks.trace = [](Spec spec, Held now) { return Own::trace(spec, solver(now)); };
+  hooks.inspect = [](Spec spec, Held now) { return Own::inspect(spec, solver(now)); };
+  hooks.topics = [](Spec spec, Held after) { return Own::topics(spec, solver(after)); };
+  hooks.ask = [](Spec spec, Held now, Held after, Prediction& question) {
+    Own::ask(spec, solver(now), solver(after), question);
+  };
+  hooks.explain_slip = [](const Slip& slip, Held now) {
+    return Own::explain_slip(slip, solver(now));
+  };
+  hooks.own_judge = Own::own_judge;
   return description;
 }
 

@@ -56,6 +56,8 @@ int View::draw_picture() {
   return static_cast<int>(scale * std::min(experiment_picture(ui_, ui_.screen), ui_.screen.h));
 }
 
+void View::use_own_prompts() { prompt_sheet_ = prompt_sheet; }
+
 void View::begin_painting(float scale, const Theme& theme) {
   ui_.screen = {0, 0, ImGui::GetIO().DisplaySize.x / scale, ImGui::GetIO().DisplaySize.y / scale};
   canvas_.begin(scale);
@@ -75,7 +77,7 @@ void View::draw_layers() {
   notice_bar(ui_, rest.y);
   if (!covered) shortcuts(ui_);
   if (!prompting && !sheet_before.empty()) open_sheet(ui_);
-  prompt_sheet(ui_, canvas_);
+  if (prompt_sheet_ != nullptr) prompt_sheet_(ui_, canvas_);
   focus_ring(ui_);
   ui::tooltip(ui_);
 

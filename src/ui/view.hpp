@@ -14,6 +14,9 @@ class View {
   std::vector<Command> draw(const Environment& environment, double time);
   // In place of draw(): the experiment's chart alone. Returns its height in pixels.
   int draw_picture();
+  // A native window needs this. The page has a real dialog, and leaves the code out of its
+  // download.
+  void use_own_prompts();
   bool wants_frame() const { return ui_.wants_frame; }
 
   void press(std::string key) { ui_.keys.push_back(std::move(key)); }
@@ -36,6 +39,7 @@ class View {
 
   ImGuiCanvas canvas_;
   Context ui_;
+  void (*prompt_sheet_)(Context&, const ImGuiCanvas&) = nullptr;
   float zoom_ = 1;
   bool dark_ = false;
   std::string focus_before_sheet_;

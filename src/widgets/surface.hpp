@@ -53,8 +53,6 @@ struct Environment {
   float pixel_ratio = 1;
   bool prefers_dark = false;
   bool reduced_motion = false;
-  // The page has real elements for focus and typing; a native window needs ours.
-  bool in_page = false;
 };
 
 class Surface {

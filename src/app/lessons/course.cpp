@@ -120,7 +120,7 @@ void Course::take_file(const std::string& file) {
     if (trial.notice()) refuse("the link of card ", card + 1, ": ", trial.notice()->text);
   }
   std::vector<std::string> files = profile_.preferences.lesson_files;
-  std::erase_if(files, [&](const std::string& saved) {
+  std::erase_if(files, [&](std::string_view saved) {
     const Json json = Json::parse(saved, nullptr, false);
     return json.contains("name") && json["name"] == lesson.name;
   });

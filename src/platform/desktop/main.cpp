@@ -70,6 +70,7 @@ class Desktop {
     ImGui_ImplSDL2_InitForSDLRenderer(host_.window(), host_.renderer());
     SDL_SetWindowMinimumSize(host_.window(), 320, 320);
     SDL_StartTextInput();
+    host_.view().use_own_prompts();
     fit_to_display();
     if (link != nullptr) host_.app().send(text_command(Verb::open_link, link));
   }

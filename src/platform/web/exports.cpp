@@ -18,7 +18,7 @@ namespace {
 using namespace stepback;
 
 std::unique_ptr<Host> host;
-ui::Environment environment{.in_page = true};
+ui::Environment environment;
 
 // Valid until the next call.
 const char* reply(std::string text) {
@@ -84,7 +84,7 @@ STEPBACK_EXPORT const char* app_start(const char* preferences, int processors) {
 STEPBACK_EXPORT const char* app_frame(double seconds, float pixel_ratio, bool dark,
                                       bool reduced_motion) {
   SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
-  environment = {pixel_ratio, dark, reduced_motion, true};
+  environment = {pixel_ratio, dark, reduced_motion};
   host->frame(seconds, environment);
   // Workers and seeks carry on between frames, and drawing less often leaves them the processors.
   const std::optional<double> rest = host->rest(WebRunner::has_workers() ? 0.07 : 0);

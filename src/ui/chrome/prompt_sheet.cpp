@@ -59,7 +59,7 @@ void prompt_sheet(Context& ui, const ImGuiCanvas& canvas) {
   if (prompt && !typing.open) typing.text = prompt->text;
   typing.open = prompt.has_value();
   typing.error = prompt ? prompt->error : "";
-  if (!prompt || ui.environment.in_page) return;
+  if (!prompt) return;
 
   if (changed) ui.wants_frame = true;
   const bool closed = sheet(ui, "prompt", prompt->title, 560, [&](Rect& flow) {
