@@ -25,9 +25,8 @@ target_compile_definitions(stepback-worker PRIVATE STEPBACK_ONLY_SOLVES)
 
 # Only the solvers are worth their size in speed. The loop that steps them is flattened, in
 # timeline/machine_of.hpp, so it keeps its speed wherever an entry makes it.
-get_target_property(problem_layers problems LINK_LIBRARIES)
-foreach(target sdl imgui imgui_sdl messages problems ${problem_layers} study app draw widgets ui platform
-    stepback-web stepback-worker)
+foreach(target sdl imgui imgui_sdl messages runs ${each_problem} problems study app draw widgets ui
+    platform stepback-web stepback-worker)
   target_compile_options(${target} PRIVATE -Oz)
 endforeach()
 
