@@ -29,7 +29,6 @@ class GradeScreen : public ScreenState {
 
   const GradeSpec& spec() const { return spec_; }
   const std::optional<Grade>& grade() const { return grade_; }
-
   bool playing() const { return playing_; }
 
   // The replay covers the steps before the mistake.

@@ -32,7 +32,6 @@ ExitStatus generate_command(const Arguments& arguments) {
     const auto puzzle = generator.work([] { return true; });
     if (!puzzle) continue;
     ++made;
-
     const std::string line = sudoku::to_line(puzzle->cells);
     print_line(!arguments.has("json")
                    ? line

@@ -44,6 +44,7 @@ class Subcommand {
 
   Subcommand& settings(const Problem& problem, std::string_view default_algorithm) {
     std::vector<std::string> names;
+    names.reserve(problem.algorithms.size());
     for (const Algorithm& algorithm : problem.algorithms) names.emplace_back(algorithm.name);
     option("algorithm", "NAME", concat(listed(names, "or"), " (default ", default_algorithm, ')'));
     for (const Parameter& setting : parameters()) {

@@ -92,7 +92,6 @@ ExitStatus sudoku_command(const Arguments& arguments) {
       worst = report_invalid(reading, presentation.json);
       return;
     }
-
     presentation.extra_json = concat("\"line\":", reading.line, ',');
     if (!reading.alphabet.empty())
       presentation.extra_json += concat("\"alphabet\":\"", reading.alphabet, "\",");

@@ -1,5 +1,3 @@
-
-
 #include "study/examiner.hpp"
 #include <algorithm>
 #include "core/random.hpp"

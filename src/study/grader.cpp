@@ -147,7 +147,6 @@ Grade Grader::finish() {
     if (!judge->mistake() && (grade.variants.empty() || grade.variants.back() != algorithm->name))
       grade.variants.emplace_back(algorithm->name);
   }
-
   grade.mistake = best->mistake();
   grade.status = best->status();
   if (!grade.mistake) {

@@ -27,12 +27,10 @@ std::vector<Command> View::draw(const Environment& environment, double time) {
   const float scale = zoom_ * environment.pixel_ratio;
   dark_ = preferences.theme == ThemeChoice::system ? environment.prefers_dark
                                                    : preferences.theme == ThemeChoice::dark;
-
   ui_.environment = environment;
   ui_.time = time;
   begin_painting(scale, dark_ ? dark_theme : light_theme);
   ui_.control_height = form_of(ui_.screen) == Form::wide ? 34 : 40;
-
   read_pointer(scale);
   move_focus();
 
@@ -50,7 +48,6 @@ int View::draw_picture() {
   constexpr float scale = 2;
   begin_painting(scale, light_theme);  // it is for paper
   ui_.set_inert(true);
-
   ui_.paint.fill(ui_.screen, ui_.theme.card);
   ui_.wants_frame = true;
   return static_cast<int>(scale * std::min(experiment_picture(ui_, ui_.screen), ui_.screen.h));

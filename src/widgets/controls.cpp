@@ -198,7 +198,6 @@ int arrow_cursor(Surface& ui, const std::string& name, int count, int columns) {
   while (ui.take_key("ArrowUp")) cursor -= columns;
   while (ui.take_key("ArrowDown")) cursor += columns;
   cursor = std::clamp(cursor, 0, std::max(0, count - 1));
-
   return cursor;
 }
 

@@ -28,7 +28,6 @@ class Course {
   bool welcoming() const { return first_sight_ && !profile_.preferences.welcomed; }
 
   const std::vector<Lesson>& lessons() const { return lessons_; }
-
   // -1 if there is none.
   int index_of(std::string_view name) const;
 
@@ -39,7 +38,6 @@ class Course {
 
   // Null outside a lesson.
   const Lesson* lesson() const { return lesson_ == none ? nullptr : &lessons_[lesson_]; }
-
   int card_index() const { return card_; }
   const Card& card() const { return lesson()->cards[card_]; }
   bool card_done() const { return done_; }

@@ -68,7 +68,6 @@ void Tuner::rerun(std::vector<RunSpec> specs) {
   const bool was_playing = player_.playing();
   player_.load(std::move(specs));
   pending_.reset();
-
   outbox_.clear_error();
   if (was_playing && !player_.at_end()) player_.play();
 }

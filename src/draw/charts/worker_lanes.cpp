@@ -89,7 +89,6 @@ DrawnLanes draw_worker_lanes(Painter& paint, Rect rect, const Crew& crew, double
   paint.text(axis, counting::duration_in_words(span), {12, paint.theme.dim}, Align::right);
 
   Lanes lanes(paint, rect, span);
-
   const Rect all = rect;
   const float pitch = rect.h / static_cast<float>(workers);
   for (int index = 0; index < workers; ++index) {

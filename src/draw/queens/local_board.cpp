@@ -25,7 +25,6 @@ class LocalBoard {
 
   void draw() {
     draw_chessboard(paint_, board_);
-
     const bool weighing =
         !moment_.quiz && (event_.action == Action::move || event_.action == Action::decline);
     if (insight_.is_best && !moment_.asking()) draw_best_moves();
@@ -166,7 +165,6 @@ class LocalBoard {
 
   void draw_conflict_counts(int row) {
     if (size() < 13) return;
-
     const float side = std::clamp(size() * 0.3F, 12.0F, 22.0F);
     for (int column = first_.value; column < end_.value; ++column) {
       const Rect square = place(row, column);

@@ -1,7 +1,7 @@
 #include "draw/queens/search_board.hpp"
 
 #include "core/depth_first.hpp"
-#include "core/hash.hpp"
+#include "draw/board/word_line.hpp"
 #include "draw/queens/chessboard.hpp"
 #include "problems/queens/instance.hpp"
 
@@ -9,7 +9,6 @@ namespace stepback::draw {
 namespace {
 
 constexpr float count_margin = 26;
-constexpr float word_height = 22;
 
 float register_thickness(const RunSpec& spec, Rect rect) {
   return spec.by_columns() ? std::min(36.0F, rect.w / 12) : std::clamp(rect.h / 20, 14.0F, 22.0F);
@@ -138,7 +137,6 @@ class SearchBoard {
       paint_.outline(whole_line(event_.other), ink::current, 2, stroke);
       paint_.outline(whole_line(event_.variable), ink::arrow, 2, stroke);
       const int column = lowest(event_.removed);
-
       for (const int support : members(insight_.domains[event_.other])) {
         const Point from = place(event_.other, support).centre();
         const Point to = place(event_.variable, column).centre();
@@ -172,7 +170,7 @@ BoardShape search_board_shape(const Moment& moment, Rect room) {
           .right = by_columns ? strips + 8 : count_margin,
           .bottom = by_columns ? 20 : strips,
           .left = registers > 0 && !by_columns ? 44.0F : 0,
-          .footer = registers > 0 ? word_height : 0};
+          .footer = registers > 0 ? word_line_height : 0};
 }
 
 void draw_search_board(Painter& paint, const BoardLayout& board, const Moment& moment) {
@@ -203,13 +201,6 @@ Rect free_count_place(const BoardLayout& board, const Moment& moment, int row) {
   if (board.square_size() < 9 || moment.machine.state().board[row] != none || !in_view) return {};
   return by_columns ? Rect{line.x, frame.bottom() + 2, line.w, 18}
                     : Rect{frame.right() + 2, line.y, count_margin - 4, line.h};
-}
-
-std::optional<WordLine> word_line(const Insight& insight, Rect room) {
-  if (insight.registers.empty()) return {};
-  return WordLine{room.cut_bottom(word_height),
-                  concat("word = 0x", Hasher::hex_of(insight.word),
-                         room.w > 520 ? concat(" = ", insight.packing) : "")};
 }
 
 }  // namespace stepback::draw

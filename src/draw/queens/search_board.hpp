@@ -12,11 +12,4 @@ void draw_search_margins(Painter& paint, const BoardLayout& board, const Moment&
 // Where an open row's number of free squares is written; empty if it is not.
 Rect free_count_place(const BoardLayout& board, const Moment& moment, int row);
 
-// For a solver with registers: the line that shows them as one word.
-struct WordLine {
-  Rect rect;
-  std::string text;
-};
-std::optional<WordLine> word_line(const Insight& insight, Rect room);
-
 }  // namespace stepback::draw

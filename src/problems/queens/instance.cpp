@@ -151,7 +151,7 @@ class HandPlaced final : public Instance {
 
   std::string sketch_ending(const RunSpec& spec, const Board& board, Status status) const override {
     if (status == Status::no_solution || spec.n() > largest_position) return "";
-    const std::string picture = sketch_position(shown(spec, board));
+    std::string picture = sketch_position(shown(spec, board));
     if (status != Status::solved) return picture;
     return concat(picture, "Columns by row: ", joined(as_listed(spec, board), ' '), '\n');
   }

@@ -1,5 +1,3 @@
-
-
 #include "runs/narration.hpp"
 #include "ui/chrome/chrome.hpp"
 

@@ -21,7 +21,6 @@ void textbook_figure(Context& ui, Rect& flow, const Textbook::Figure& figure) {
   remark(ui, words, name + ":source", say(figure.definition, " Source: ", figure.source, '.'));
   if (narrow) numbers.y = words.y;
   numbers.h = 48;
-
   const Rect action = numbers.cut_right(72, 8).with_height(ui.control_height - 2);
   for (const bool ours : {false, true}) {
     figures(ui, numbers.column(ours ? 1 : 0, 2), name + (ours ? ":measured" : ":published"),

@@ -1,6 +1,6 @@
 // The board of a run, for any problem.
 #include "draw/board/figure.hpp"
-#include "draw/queens/search_board.hpp"
+#include "draw/board/word_line.hpp"
 #include "ui/workbench/problem_view.hpp"
 
 namespace stepback::ui {

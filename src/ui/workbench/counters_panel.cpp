@@ -1,5 +1,3 @@
-
-
 #include "ui/workbench/panels.hpp"
 
 namespace stepback::ui {
