@@ -25,16 +25,15 @@ nextSlice.port1.onmessage = () => {
   if (paused || !module || !job) return;
   if (!job.started) withBytes(module, job.request, module._worker_start);
   job.started = true;
-  const reply = /^(\d) (\S+) (.*)$/s.exec(module.UTF8ToString(module._worker_work()));
-  if (reply) {
-    const kind = Number(reply[1]);
+  if (module._worker_work()) {
+    const kind = module._worker_reply_kind();
     if (kind !== ReplyKind.progress) queue.shift();
     const sent = performance.timeOrigin + performance.now();
     postMessage({
       ticket: job.ticket,
       kind,
-      seconds: Number(reply[2]),
-      text: reply[3],
+      seconds: module._worker_reply_seconds(),
+      text: module.UTF8ToString(module._worker_reply_text()),
       sent,
       memory: module.HEAPU8.length,
     });

@@ -35,7 +35,7 @@ void reporting_refusal(Outbox& outbox, const auto& action) {
 App::App(Preferences preferences, const Services& services)
     : profile_(std::move(preferences), outbox_),
       screens_(*this, services, outbox_),
-      shown_(screens_.all[0]),
+      shown_(&screens_.opening()),
       course_(*this, profile_, outbox_) {}
 
 void App::send(const Command& command) {
@@ -81,7 +81,7 @@ void App::show(ScreenState& screen) {
 
 void App::open_link(std::string_view link) {
   const bool bare = trimmed(link).empty() || trimmed(link) == "#";
-  Fragment fragment = bare ? screens_.workbenches[0]->opening_link() : Fragment::parse(link);
+  Fragment fragment = bare ? screens_.opening().opening_link() : Fragment::parse(link);
   // An embedded page keeps its form even when the rest of its link is wrong.
   embedded_ = fragment.has("embed") ? fragment.take_flag("embed") : embedded_;
   if (Course::has_lesson(fragment)) {

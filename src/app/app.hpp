@@ -42,7 +42,7 @@ class App final : private Router {
   bool embedded() const { return embedded_; }
   const Course& course() const { return course_; }
   // The first lesson is on offer.
-  bool welcoming() const { return course_.welcoming() && !embedded_ && screen() == 0; }
+  bool welcoming() const { return course_.welcoming() && !embedded_ && shows(screens_.opening()); }
   const Preferences& preferences() const { return profile_.preferences; }
   const std::optional<Notice>& notice() const { return outbox_.notice; }
   const std::optional<Prompt>& prompt() const { return outbox_.prompt; }

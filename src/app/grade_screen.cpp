@@ -77,7 +77,7 @@ void GradeScreen::ask(const Command& command) {
     outbox_.prompt = {
         .title = std::string(parameter(*key).label),
         .help = key == Key::n
-                    ? concat(parameter(*key).help, " that your solver places.")
+                    ? concat("The number of ", problem.trace.piece, "s that your solver places.")
                     : "The limit at which your solver gives up. Leave it empty for the default.",
         .take = [this, key](const std::string& text) {
           set_field(concat(parameter(*key).name, '=', as_typed(*key, text)));

@@ -12,6 +12,8 @@ namespace stepback {
 struct Screens {
   Screens(Router& router, const Services& services, Outbox& outbox);
 
+  // What the app shows before any link is opened.
+  Workbench& opening() const { return *workbenches.front(); }
   // Throws InputError, listing the names there are.
   ScreenState& named(std::string_view name) const;
   // Null if that screen is no workbench.

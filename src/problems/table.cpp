@@ -21,6 +21,7 @@ constexpr std::array table{
     Row{queens::problem, queens::make_desk},
     Row{sudoku::problem, sudoku::make_desk},
 };
+static_assert(table.size() == problem_count);
 
 }  // namespace
 

@@ -1,10 +1,16 @@
 // Every problem. Code that problems share reaches one only through this table.
 #pragma once
 
+#include <algorithm>
+#include <array>
+
 #include "runs/desk.hpp"
 #include "runs/link.hpp"
 
 namespace stepback {
+
+// Each table of problems is checked against this while compiling.
+inline constexpr std::size_t problem_count = 2;
 
 std::span<const Problem* const> problems();
 // Null if there is none.
@@ -13,6 +19,19 @@ const Problem* find_problem(std::string_view name);
 const Problem& usual_problem();
 
 std::unique_ptr<Desk> make_desk(const Problem& problem, Bench& bench, Outbox& outbox);
+
+// A problem's part in a layer above this one.
+template <class Part>
+struct PartRow {
+  const Problem& (*problem)();
+  const Part* part;
+};
+
+template <class Part, std::size_t rows>
+const Part& part_of(const Problem& problem, const std::array<PartRow<Part>, rows>& table) {
+  static_assert(rows == problem_count, "this table needs a row for each problem");
+  return *std::ranges::find(table, &problem, [](const auto& row) { return &row.problem(); })->part;
+}
 
 // A link to the screen of any problem. Throws InputError.
 RunLink read_run_link(std::string_view link);

@@ -56,8 +56,13 @@ class Desk {
   virtual int largest_edited_n() const { return 0; }
   virtual Sentence describe_draft() const = 0;
 
-  // For the lessons in which pieces are placed by hand. The count is none while any clash.
-  virtual bool places_pieces() const { return false; }
+  // For the lessons in which pieces are placed by hand.
+  struct Placing {
+    Verb toggle;                 // index: the row; number: the column
+    std::string_view algorithm;  // that completes a draft quickly
+  };
+  virtual std::optional<Placing> placing() const { return {}; }
+  // None while any clash.
   virtual int pieces_placed() const { return 0; }
 
   // A slice of work on the screen, and one whichever screen is shown. Both may throw InputError.

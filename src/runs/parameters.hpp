@@ -21,9 +21,10 @@ enum class Key {
   sideways,
   max_steps,
   restarts,
-  seed
+  seed,
+  count_
 };
-inline constexpr std::size_t key_count = static_cast<std::size_t>(Key::seed) + 1;
+inline constexpr auto key_count = static_cast<std::size_t>(Key::count_);
 
 // Whole numbers up to here pass through JSON and JavaScript unchanged.
 inline constexpr double largest_whole = 9'007'199'254'740'991;

@@ -26,12 +26,15 @@ struct Problem {
   std::string_view name;  // in links and commands
   std::string_view title;
   std::string_view noun;  // as in "give puzzle for a Sudoku"
-  // The link field that says which instance: "n", or "puzzle".
+  // The link field that says which instance: "n", or "puzzle". No two problems share one, since
+  // it also tells the checker which problem is meant.
   std::string_view field;
   // That of a link which names none, and that of the app before any link is opened.
   std::string_view usual_algorithm;
   std::string_view opening_algorithm;
   TraceForm trace;
+  // What the cost of a local search counts.
+  std::string_view cost;
   // Takes its own fields, which may all be absent. Throws InputError.
   std::shared_ptr<const Instance> (*read)(Fragment& link);
   std::optional<Pasting> pasting;

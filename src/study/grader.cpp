@@ -35,10 +35,10 @@ std::vector<const Algorithm*> gradable_algorithms(const Problem& problem) {
 GradeSpec GradeSpec::take(Fragment& fields) {
   const Problem& problem = problem_given(fields);
   GradeSpec spec{RunSpec::of(problem), fields.take_flag("strict")};
-  const std::string name = fields.take("algorithm").value_or("backtracking");
   std::vector<std::string> names;
   for (const Algorithm* algorithm : gradable_algorithms(problem))
     names.emplace_back(algorithm->name);
+  const std::string name = fields.take("algorithm").value_or(names.front());
   if (std::ranges::count(names, name) == 0)
     refuse("a ", problem.name, " trace can be checked against ", listed(names, "or"), ", not ",
            quote(name));

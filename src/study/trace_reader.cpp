@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include "core/input_error.hpp"
+#include "problems/table.hpp"
 
 namespace stepback {
 namespace {
@@ -22,15 +23,22 @@ std::string_view take_word(std::string_view& text) {
   return word;
 }
 
+// Any problem's, so that a trace of the wrong problem is refused for its numbers, not skipped.
+bool names_a_piece(std::string_view noun) {
+  const auto is_piece = [&](const Problem* problem) {
+    return same_letters(noun, problem->trace.piece);
+  };
+  return same_letters(noun, "digit") || same_letters(noun, "number") ||
+         std::ranges::any_of(problems(), is_piece);
+}
+
 // "place", or a function named after it, such as place_queen or placeValue.
 std::optional<Deed> deed_of(std::string_view word) {
   for (std::size_t i = 0; i < deed_names.size(); ++i) {
     if (!same_letters(word.substr(0, deed_names[i].size()), deed_names[i])) continue;
     std::string_view noun = word.substr(deed_names[i].size());
     skip(noun, "_");
-    for (const std::string_view usual : {"", "queen", "value", "digit", "number"}) {
-      if (same_letters(noun, usual)) return static_cast<Deed>(i);
-    }
+    if (noun.empty() || names_a_piece(noun)) return static_cast<Deed>(i);
   }
   return {};
 }

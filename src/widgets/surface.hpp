@@ -108,7 +108,7 @@ class Surface {
   bool claim_for_scrolling(const std::string& name);
   // The held control wants the drag in every direction.
   void keep_drag() { drag_taken_ = true; }
-  bool holds(std::string_view name) const { return held_ == name; }
+
   // Where the control that has just received the focus is, once it has been laid out.
   std::optional<Rect> newly_focused;
 

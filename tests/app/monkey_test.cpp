@@ -137,5 +137,5 @@ TEST_CASE("random commands never break the app, and its link always reproduces i
     CHECK(__sanitizer_get_current_allocated_bytes() < settled_bytes + 1'000'000);
 #endif
   }
-  CHECK(seen == first_bits(6));
+  CHECK(seen == first_bits(static_cast<int>(app.screens().all.size())));
 }

@@ -15,6 +15,10 @@ test("a wrong number, an unchecked one and a broken file are each named", () => 
   assert.match(check("{113|", "{114|").stdout, /card 5: it says "114", but placements is 113/);
   assert.match(check("{113|placements}", "113").stdout, /nothing checks the number 113/);
   assert.match(check('"until": 5', '"until": 6').stdout, /card 4: its task could not be done/);
+  assert.match(
+    check("&edit=1&position=0:1", "").stdout,
+    /card 1: to place queens, its link needs #queens and edit=1/,
+  );
   assert.match(check('"do": "place"', '"do": "jump"').stderr, /card 1: "do" must be/);
   assert.match(check('"title"', ',"title"').stderr, /not valid JSON at line 4/);
   assert.match(check("n=8", "n=99").stderr, /link of card 5/);

@@ -52,7 +52,7 @@ class Rehearsal {
                                card.choices.begin())});
         break;
       case Card::Task::predict: answer_quiz(); break;
-      case Card::Task::place: place_queens(); break;
+      case Card::Task::place: place_pieces(); break;
       case Card::Task::finish: {
         Fragment link = Fragment::parse(app.address());
         for (const auto& [name, value] : card.settings) {
@@ -78,20 +78,32 @@ class Rehearsal {
     }
   }
 
+  std::string how_to_place() const {
+    std::vector<std::string> ways;
+    for (const auto& bench : app.screens().workbenches) {
+      if (!bench->desk().placing()) continue;
+      const Problem& problem = bench->problem();
+      ways.push_back(concat("to place ", problem.trace.piece, "s, its link needs #", problem.name,
+                            " and edit=1"));
+    }
+    return listed(ways, "or");
+  }
+
   // It takes the solver's way of completing the board.
-  void place_queens() {
-    if (!app.on_workbench() || !app.workbench().editor() || !app.workbench().desk().places_pieces())
-      refuse("to place queens, its link needs #queens and edit=1");
+  void place_pieces() {
+    const bool editing = app.on_workbench() && app.workbench().editor();
+    const auto placing = editing ? app.workbench().desk().placing() : std::nullopt;
+    if (!placing) refuse(how_to_place());
     Rehearsal solver(give_up_);
     RunSpec spec = app.workbench().editor()->draft();
-    spec.set_algorithm("mrv");
+    spec.set_algorithm(placing->algorithm);
     solver.send(text_command(Verb::open_link, link_to(spec, largest_whole)));
     const Board givens = spec.start_board();
     const Board& solution = solver.app.workbench().player().first().machine().state().board;
     for (int variable = 0; variable < std::ssize(solution); ++variable) {
       if (solution[variable] == givens[variable]) continue;
       const auto [row, column] = spec.square(variable, solution[variable]);
-      send({Verb::toggle_queen, row, static_cast<double>(column)});
+      send({placing->toggle, row, static_cast<double>(column)});
     }
   }
 

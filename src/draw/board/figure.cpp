@@ -1,22 +1,22 @@
 #include "draw/board/figure.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "draw/queens/art.hpp"
 #include "draw/sudoku/art.hpp"
 #include "problems/queens/problem.hpp"
 #include "problems/sudoku/problem.hpp"
+#include "problems/table.hpp"
 
 namespace stepback::draw {
 namespace {
 
 const BoardArt& art_of(const RunSpec& spec) {
-  static const std::map<const Problem*, BoardArt> table{
-      {&queens::problem(), queens_art},
-      {&sudoku::problem(), sudoku_art},
-  };
-  return table.at(&spec.problem());
+  static constexpr auto table = std::to_array<PartRow<BoardArt>>({
+      {queens::problem, &queens_art},
+      {sudoku::problem, &sudoku_art},
+  });
+  return part_of(spec.problem(), table);
 }
 
 void mark_picks(Painter& paint, const BoardLayout& board, const QuizView& quiz) {

@@ -27,8 +27,8 @@ void draw_curve(Painter& paint, const Plot& plot, std::span<const Sample> sample
 
 }  // namespace
 
-Chart cost_chart(const Theme& theme, const Series& series) {
-  Chart chart{"cost", "Cost (attacking pairs)", {}, theme.accent, 15};
+Chart cost_chart(const Theme& theme, const Series& series, std::string_view counted) {
+  Chart chart{"cost", concat("Cost (", counted, ')'), {}, theme.accent, 15};
   for (const Series::Bucket& bucket : series.buckets()) {
     chart.samples.push_back({bucket.step, static_cast<double>(bucket.levels.low),
                              static_cast<double>(bucket.levels.high),

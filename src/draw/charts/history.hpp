@@ -22,7 +22,7 @@ struct Chart {
   std::vector<Sample> samples;
 };
 
-Chart cost_chart(const Theme& theme, const Series& series);
+Chart cost_chart(const Theme& theme, const Series& series, std::string_view counted);
 Chart temperature_chart(const Theme& theme, const Series& series);
 Chart acceptance_chart(const Theme& theme, const Series& series);
 

@@ -1,6 +1,6 @@
 // Every name that passes between C++ and the page. scripts/protocol.js reads this file, and writes
 // the page's constants and types from it, and a to_json for each struct. An enum passes as a
-// number.
+// number. Keys have the browser's names, those of KeyboardEvent.key, after any "Ctrl+" or "Shift+".
 #pragma once
 
 #include <nlohmann/json.hpp>

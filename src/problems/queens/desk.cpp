@@ -94,7 +94,7 @@ class QueensDesk final : public Desk {
     return judge_position(position());
   }
 
-  bool places_pieces() const override { return true; }
+  std::optional<Placing> placing() const override { return Placing{Verb::toggle_queen, "mrv"}; }
 
   int pieces_placed() const override {
     return Analysis(position()).valid() ? static_cast<int>(position().queens.size()) : none;

@@ -19,6 +19,7 @@ const Problem& problem() {
                                      .piece = "queen",
                                      .choice = "square",
                                      .variable = "line"},
+                           .cost = "attacking pairs",
                            .read = take_hand_placed};
   static const Problem& enrolled = enrol(described, all_entries());
   return enrolled;

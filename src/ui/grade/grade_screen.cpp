@@ -83,8 +83,10 @@ void printing_guide(Context& ui, Rect& flow) {
   const RunSpec& run = ui.app.screens().checker.spec().run;
   const bool local = run.algorithm->is_local();
   const std::string_view value = run.problem().trace.has_value ? ", value" : "";
-  const std::array<std::pair<std::string_view, std::string_view>, 2> steps{
-      {{local ? "For each queen of the start:" : "Where it places:", "place"},
+  const std::array<std::pair<std::string, std::string_view>, 2> steps{
+      {{local ? concat("For each ", run.problem().trace.piece, " of the start:")
+              : "Where it places:",
+        "place"},
        {local ? "For each move:" : "Where it takes back:", local ? "move" : "remove"}}};
   for (const auto& [when, verb] : steps) {
     remark(ui, flow, concat("guide:", verb), say(when));

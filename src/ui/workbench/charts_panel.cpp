@@ -31,19 +31,20 @@ void chart_control(Context& ui, Rect rect, const Chart& chart, const Timeline& t
 
 void charts_panel(Context& ui, Rect rect, const Run& run) {
   const Series& series = run.timeline.series();
+  Chart cost = cost_chart(ui.theme, series, run.spec.problem().cost);
   if (!run.spec.traits().cools) {
-    chart_control(ui, rect, cost_chart(ui.theme, series), run.timeline);
+    chart_control(ui, rect, cost, run.timeline);
     return;
   }
   Rect controls = rect.cut_bottom(ui.control_height - 6, 4);
   // They share one axis of steps. A short panel leaves out the later ones rather than squash them.
-  const std::array charts{cost_chart, temperature_chart, acceptance_chart};
+  const std::array charts{std::move(cost), temperature_chart(ui.theme, series),
+                          acceptance_chart(ui.theme, series)};
   const int count = std::clamp(static_cast<int>((rect.h - Plot::axis_height) / 56), 1, 3);
   const float height = (rect.h - Plot::axis_height) / static_cast<float>(count);
   for (int i = 0; i < count; ++i) {
     const bool last = i + 1 == count;
-    chart_control(ui, last ? rect : rect.cut_top(height - 5, 5), charts[i](ui.theme, series),
-                  run.timeline, last);
+    chart_control(ui, last ? rect : rect.cut_top(height - 5, 5), charts[i], run.timeline, last);
   }
   const bool on = ui.app.workbench().player().moves_only();
   const Rect save = controls.cut_right(button_width(ui, "Export path") - 6, 8);

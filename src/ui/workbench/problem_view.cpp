@@ -2,17 +2,18 @@
 
 #include "problems/queens/problem.hpp"
 #include "problems/sudoku/problem.hpp"
+#include "problems/table.hpp"
 #include "ui/queens/queens_view.hpp"
 #include "ui/sudoku/sudoku_view.hpp"
 
 namespace stepback::ui {
 
 const ProblemView& view_of(const Problem& problem) {
-  static const std::map<const Problem*, ProblemView> table{
-      {&queens::problem(), queens_view},
-      {&sudoku::problem(), sudoku_view},
-  };
-  return table.at(&problem);
+  static constexpr auto table = std::to_array<PartRow<ProblemView>>({
+      {queens::problem, &queens_view},
+      {sudoku::problem, &sudoku_view},
+  });
+  return part_of(problem, table);
 }
 
 }  // namespace stepback::ui

@@ -1,4 +1,4 @@
-// The words and panels that one problem adds to its screen. Those left null are left out.
+// The words and panels that one problem adds to its screen. Only those with a default are optional.
 #pragma once
 
 #include "draw/board/board_art.hpp"
