@@ -1,5 +1,7 @@
 #include "sudoku/fast.hpp"
 
+#include <utility>
+
 #include "sudoku/bands.hpp"
 
 namespace stepback::sudoku {

@@ -1,6 +1,7 @@
 #include "sudoku/learning_search.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace stepback::sudoku {
 

@@ -10,13 +10,13 @@ void SearchTree::record(const Event& event, Count step) {
   if (event.action == Action::place) {
     const auto depth = static_cast<std::int16_t>(path_.size());
     path_.push_back(nodes_.size());
-    nodes_.push_back({.step = step,
-                      .solutions = event.outcome == Outcome::solution ? 1U : 0U,
-                      .deepest = depth,
-                      .depth = depth,
-                      .variable = static_cast<std::int16_t>(event.variable),
-                      .value = static_cast<std::int8_t>(event.value),
-                      .outcome = event.outcome});
+    nodes_.push_back(Node{.step = step,
+                          .solutions = event.outcome == Outcome::solution ? 1U : 0U,
+                          .deepest = depth,
+                          .depth = depth,
+                          .variable = static_cast<std::int16_t>(event.variable),
+                          .value = static_cast<std::int8_t>(event.value),
+                          .outcome = event.outcome});
     ++by_depth_[depth];
     if (nodes_.size() >= fold_at_) fold_old_subtrees();
   } else if (event.action == Action::take_back) {

@@ -37,8 +37,8 @@ struct Context : Surface {
   Context(Canvas& canvas, const App& shown)
       : Surface(canvas), app(shown), views(screen_views(shown.screens())) {}
 
-  const ScreenView& view_of(const ScreenState& screen) const {
-    return *std::ranges::find(views, &screen, &ScreenView::state);
+  const ScreenView& view_of(const ScreenState& state) const {
+    return *std::ranges::find(views, &state, &ScreenView::state);
   }
 
   const App& app;
