@@ -30,7 +30,7 @@ npx tsc --project web/tsconfig.json
 say "clang-tidy"
 # The build compiles our files in batches, and those are what the linter is given.
 node -p 'require("./build/native/compile_commands.json").map(({ file }) => file)
-    .filter((file) => file.startsWith(process.cwd()) && file.match(/[.]c(pp|xx)$/)).join("\n")' |
+    .filter((file) => /^(src|tests|bench|build)\/.*[.]c(pp|xx)$/.test(path.relative(".", file))).join("\n")' |
   tr '\n' '\0' | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy -p build/native --quiet \
   --config-file=.clang-tidy --extra-arg=-fno-caret-diagnostics
 say "Lint passed"
