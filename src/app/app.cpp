@@ -60,6 +60,10 @@ void App::route(const Command& command) {
     case Verb::tell: outbox_.tell(printable(command.text)); break;
     case Verb::complain: outbox_.complain(printable(command.text)); break;
     case Verb::dismiss_notice: outbox_.notice.reset(); break;
+    case Verb::choose_view:
+      if (const auto parts = split(command.text, '='); parts.size() == 2)
+        shown_->view_choices[std::string(parts[0])] = parts[1];
+      break;
     default:
       if (profile_.handle(command) || course_.handle(command)) return;
       for (ScreenState* screen : screens_.all) {
@@ -148,7 +152,7 @@ bool App::busy() const {
 
 bool App::busy_itself() const {
   const auto unseen = [](const ScreenState* screen) { return screen->activity().unseen; };
-  return shown_->activity().in_view || outbox_.preparation ||
+  return shown_->activity().in_view || !outbox_.preparations.empty() ||
          std::ranges::any_of(screens_.all, unseen);
 }
 
@@ -157,7 +161,7 @@ std::string App::activity() const {
     if (const Activity work = screen->activity(); work.unseen) return work.words;
   }
   const std::string words = shown_->activity().words;
-  return words.empty() && outbox_.preparation ? "Preparing the file…" : words;
+  return words.empty() && !outbox_.preparations.empty() ? "Preparing the file…" : words;
 }
 
 int App::screen() const {

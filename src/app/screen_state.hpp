@@ -7,6 +7,7 @@
 #include "runs/fragment.hpp"
 #include "runs/report.hpp"
 #include "runs/sentence.hpp"
+#include "runs/snapshot.hpp"
 
 namespace stepback {
 
@@ -22,6 +23,17 @@ class ScreenState {
   // Whatever throws InputError here leaves the screen as it was. open() refuses leftover fields.
   virtual void open(Fragment& link) = 0;
   virtual Fragment address() const = 0;
+  // It is taken after every command and frame, so it must be quick.
+  virtual Snapshot snapshot() const {
+    const std::string link = address().text();
+    return {link, {{"link", link}}};
+  }
+  // It keeps what is the same already, and may come before the first show(). A damaged snapshot
+  // throws InputError or Json::exception.
+  virtual void restore(const Snapshot& snapshot) {
+    Fragment link = Fragment::parse(snapshot.link);
+    open(link);
+  }
   // show() comes before anything is asked of a screen, each time that a link or a tab picks it.
   virtual void show() {}
   virtual void hide() {}
@@ -42,6 +54,9 @@ class ScreenState {
   virtual Activity activity() const = 0;
   virtual Sentence narration() const = 0;
   virtual Json state() const = 0;
+
+  // Which tab is open, and the like. They are saved with the screen, and are in no link.
+  ViewChoices view_choices;
 
  protected:
   explicit ScreenState(std::string_view name) : name_(name) {}

@@ -9,6 +9,8 @@ namespace stepback {
 struct Services {
   RunnerFactory make_runner;
   int processors = 1;
+  // Random, so that what this start of the app numbers is not taken for another's.
+  std::uint32_t sitting = 0;
 
   int workers() const { return std::clamp(processors, 1, 16); }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 
 namespace stepback {
@@ -22,6 +23,7 @@ enum class Verb {
   tell,      // text: what the platform did
   complain,  // text: what the platform could not do
   dismiss_notice,
+  choose_view,    // text: NAME=VALUE, for the screen's ViewChoices
   set_theme,      // index: ThemeChoice
   set_text_size,  // number: a factor
 
@@ -47,6 +49,8 @@ enum class Verb {
   select_run,  // index: 0 or 1
   export_solutions,
   export_path,
+  copy_board,  // index: which, as the problem's desk numbers them
+  save_board,  // the same
 
   edit,
   cancel_edit,
@@ -63,10 +67,11 @@ enum class Verb {
   generate_puzzle,  // index: Level; number: the size
   extend_verdict,
 
-  set_list,      // index: Key; text: its values
-  set_runs,      // number
-  set_view,      // index: ExperimentView
-  export_table,  // index: 1 for a row a run
+  set_list,       // index: Key; text: its values
+  set_runs,       // number
+  chart_setting,  // index into the experiment's settings
+  set_view,       // index: ExperimentView
+  export_table,   // index: 1 for a row a run
   export_picture,
 
   toggle_quiz,
@@ -83,6 +88,8 @@ enum class Verb {
 
   count_  // not a verb
 };
+
+using ViewChoices = std::map<std::string, std::string>;
 
 struct Command {
   Verb verb;

@@ -27,13 +27,19 @@ void Outbox::answer(const std::string& text) {
   if (prompt) prompt->being_read = true;
 }
 
+void Outbox::prepare(std::string file_name, Preparation::Extend extend) {
+  std::erase_if(preparations, [&](const Preparation& file) { return file.file_name == file_name; });
+  preparations.push_back({std::move(file_name), std::move(extend)});
+}
+
 void Outbox::prepare_more(const OutOfTime& out_of_time) {
-  std::optional<Preparation> file = std::exchange(preparation, {});
-  if (!file) return;
-  if (file->extend(file->contents, out_of_time)) {
-    download(file->file_name, std::move(file->contents));
+  if (preparations.empty()) return;
+  Preparation file = std::move(preparations.front());
+  preparations.pop_front();
+  if (file.extend(file.contents, out_of_time)) {
+    download(file.file_name, std::move(file.contents));
   } else {
-    preparation = std::move(file);
+    preparations.push_front(std::move(file));
   }
 }
 

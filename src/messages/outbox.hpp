@@ -1,6 +1,7 @@
 // What the screens have to tell or ask the person, and what they need the platform to do.
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <string>
 #include <vector>
@@ -56,7 +57,7 @@ struct Outbox {
   std::optional<Notice> notice;
   std::optional<Prompt> prompt;
   std::vector<Effect> effects;
-  std::optional<Preparation> preparation;
+  std::deque<Preparation> preparations;
 
   void tell(std::string text) {
     const double reading_time = 3 + static_cast<double>(text.size()) / 20;
@@ -66,14 +67,13 @@ struct Outbox {
   // An open prompt shows the cause beside the text, so that the text can be corrected.
   void fail(const std::string& cause);
   void answer(const std::string& text);
-  // Does a slice of the file that is being prepared. Throws InputError, and then gives it up.
+  // Does a slice of the first file that is being prepared. Throws InputError, and then gives it up.
   void prepare_more(const OutOfTime& out_of_time);
   void clear_error() {
     if (notice && notice->is_error) notice.reset();
   }
-  void prepare(std::string file_name, Preparation::Extend extend) {
-    preparation = {std::move(file_name), std::move(extend)};
-  }
+  // Files arrive in the order asked for. A second request for one that is waiting replaces it.
+  void prepare(std::string file_name, Preparation::Extend extend);
   void download(std::string file_name, std::string contents) {
     effects.push_back({Effect::Kind::download, std::move(contents), std::move(file_name)});
   }

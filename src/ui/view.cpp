@@ -29,6 +29,7 @@ std::vector<Command> View::draw(const Environment& environment, double time) {
                                                    : preferences.theme == ThemeChoice::dark;
   ui_.environment = environment;
   ui_.time = time;
+  ui_.view_choices = ui_.app.shown().view_choices;
   begin_painting(scale, dark_ ? dark_theme : light_theme);
   ui_.control_height = form_of(ui_.screen) == Form::wide ? 34 : 40;
   read_pointer(scale);

@@ -6,10 +6,6 @@ namespace {
 constexpr float corner = 7;
 constexpr float thumb_radius = 8;
 
-struct OpenTab {
-  std::string name;
-};
-
 struct ArrowCursor {
   int index = 0;
 };
@@ -100,7 +96,7 @@ std::optional<int> choice(Surface& ui, Rect& flow, const std::string& name, std:
 
 std::string tabs(Surface& ui, Rect bar, const std::string& name,
                  const std::vector<Option>& options) {
-  std::string& remembered = ui.memory.of<OpenTab>(name).name;
+  const std::string& remembered = ui.view_choices[name];
   const bool known = std::ranges::find(options, remembered, &Option::name) != options.end();
   std::string open = known ? remembered : options[0].name;
   float needed = 0;
@@ -110,15 +106,14 @@ std::string tabs(Surface& ui, Rect bar, const std::string& name,
     const Rect tab = bar.cut_left(button_width(ui, option.label) * squeeze);
     if (button(ui, tab,
                {concat(name, ':', option.name), option.label, Look::tab, option.name == open})) {
-      remembered = option.name;
-      ui.wants_frame = true;
+      open_tab(ui, name, option.name);
     }
   }
   return open;
 }
 
 void open_tab(Surface& ui, const std::string& name, std::string_view option) {
-  ui.memory.of<OpenTab>(name).name = option;
+  ui.send(text_command(Verb::choose_view, concat(name, '=', option)));
 }
 
 SliderResult slider_track(Surface& ui, Rect track, const Slider& slider) {

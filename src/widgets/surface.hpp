@@ -77,6 +77,8 @@ class Surface {
   std::string activation;
   // The name of the one that is open; empty if none is.
   std::string sheet;
+  // Those of the screen that is shown.
+  ViewChoices view_choices;
 
   std::vector<Widget> widgets;
   std::vector<Command> commands;

@@ -28,6 +28,32 @@ Sentence narrate_runs(const Player& player) {
   return say(strong("A: "), first, strong(" B: "), narrate(runs[1].spec, runs[1].machine()));
 }
 
+std::string title_of(const Player& player, std::size_t side) {
+  const Player::Run& run = player.runs()[side];
+  const Player::Run& other = player.runs()[1 - side];
+  const RunSpec& spec = run.spec;
+  std::string title = concat(side == 0 ? "A: " : "B: ", oriented(spec, spec.algorithm->title));
+  for (const Key key : spec.algorithm->keys) {
+    const Parameter& setting = parameter(key);
+    const double value = spec.get_at(key, run.timeline.step());
+    const bool turned = value != spec.get(key);
+    const bool differs = other.spec.algorithm->takes(key)
+                             ? value != other.spec.get_at(key, other.timeline.step()) ||
+                                   spec.get(key) != other.spec.get(key)
+                             : !is_shared(key) && value != setting.fallback;
+    // Two algorithms may have different limits that nobody chose.
+    const bool chosen = spec.algorithm == other.spec.algorithm || spec.is_given(key) || turned;
+    if (!differs || !chosen) continue;
+    if (key == Key::all) {
+      title += value != 0 ? ", all solutions" : ", first solution";
+    } else {
+      title += concat(", ", setting.name, ' ', turned ? setting.format(spec.get(key)) + " → " : "",
+                      value == largest_whole ? "none" : setting.format(value));
+    }
+  }
+  return title;
+}
+
 Json report_runs(const Player& player) {
   Json json = run_state(player.first());
   if (player.comparing()) json["vs"] = run_state(player.runs()[1]);

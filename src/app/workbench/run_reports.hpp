@@ -7,6 +7,8 @@
 namespace stepback {
 
 Sentence narrate_runs(const Player& player);
+// Of two compared runs: what tells this one from the other, at the step that is shown.
+std::string title_of(const Player& player, std::size_t side);
 Json report_runs(const Player& player);
 
 }  // namespace stepback

@@ -8,6 +8,8 @@ void shortcuts(Context& ui) {
     ui.focus.clear();
     if (ui.app.notice()) ui.send({Verb::dismiss_notice});
   }
+  while (ui.take_key("Ctrl+z")) ui.send({Verb::undo});
+  while (ui.take_key("Ctrl+y") || ui.take_key("Ctrl+Z")) ui.send({Verb::redo});
   ui.view_of(ui.app.shown()).keys(ui);
 }
 

@@ -7,10 +7,6 @@
 namespace stepback::ui {
 namespace {
 
-struct Gallery {
-  bool grouped = false;
-};
-
 void thumbnail(Context& ui, Rect rect, const Run& run, int index) {
   const Board& solution = run.timeline.solutions()[index];
   const bool current = solution == run.machine().state().board;
@@ -31,12 +27,12 @@ void gallery_panel(Context& ui, Rect& flow, const Run& run) {
     remark(ui, flow, "gallery", say("Each solution appears here as it is found."));
     return;
   }
-  bool& grouping = ui.memory.of<Gallery>().grouped;
+  const bool grouping = ui.view_choices["group"] == "1";
   Rect controls = flow.cut_top(ui.control_height - 6, 8);
   const Rect save = controls.cut_right(button_width(ui, "Export"), 8);
   if (button(ui, controls,
              {"group", grouping ? "✓ Group by symmetry" : "Group by symmetry", {}, grouping}))
-    grouping = !grouping;
+    ui.send(text_command(Verb::choose_view, grouping ? "group=0" : "group=1"));
   button(ui, save, {"export-solutions", "Export"}, {Verb::export_solutions});
 
   // A symmetry class has at most eight members, so each fits on one line.

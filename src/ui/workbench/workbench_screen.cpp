@@ -1,4 +1,5 @@
 #include "ui/workbench/workbench_screen.hpp"
+#include "app/workbench/run_reports.hpp"
 
 #include "draw/pseudocode.hpp"
 #include "runs/narration.hpp"
@@ -17,19 +18,6 @@ bool has_gallery(const Context& ui, const Run& run) {
   return run.spec.is_on(Key::all) && problem_view(ui).gallery != nullptr;
 }
 
-// What tells two runs of one algorithm apart.
-std::string title_of(const Context& ui, std::size_t side) {
-  const auto& runs = bench_of(ui).player().runs();
-  const RunSpec& spec = runs[side].spec;
-  const RunSpec& other = runs[1 - side].spec;
-  std::string title = concat(side == 0 ? "A: " : "B: ", oriented(spec, spec.algorithm->title));
-  for (const Key key : spec.algorithm->keys) {
-    if (spec.algorithm != other.algorithm || spec.get(key) == other.get(key)) continue;
-    title += concat(", ", parameter(key).name, ' ', parameter(key).format(spec.get(key)));
-  }
-  return title;
-}
-
 // The board, the draft, or two boards side by side.
 void boards(Context& ui, Rect rect) {
   const Workbench& bench = bench_of(ui);
@@ -40,8 +28,8 @@ void boards(Context& ui, Rect rect) {
   } else {
     for (int side = 0; side < 2; ++side) {
       Rect half = rect.column(side, 2, rect.w > 600 ? gutter : 2);
-      const Button title{side == 0 ? "title:a" : "title:b", title_of(ui, side), Look::tab,
-                         static_cast<int>(bench.selected()) == side};
+      const Button title{side == 0 ? "title:a" : "title:b", title_of(bench.player(), side),
+                         Look::tab, static_cast<int>(bench.selected()) == side};
       button(ui, half.cut_top(28, 2), title, {Verb::select_run, side});
       board_panel(ui, half, side == 0 ? "board" : "board:b", bench.player().runs()[side]);
     }
@@ -181,7 +169,7 @@ void below_the_board(Context& ui, Rect& flow) {
   if (bench_of(ui).quiz()) {
     quiz_options(ui, flow);
     flowing_card(ui, "quiz", flow, [&](Rect& inner) { quiz_panel(ui, inner); });
-  } else if (!ui.app.embedded() || bench_of(ui).editor()) {
+  } else if (!ui.app.embedded() || bench_of(ui).editor() || ui.app.course().lesson() != nullptr) {
     tabbed_panels(ui, flow);
   } else if (bench_of(ui).comparing()) {
     comparison_table(ui, flow);
@@ -228,8 +216,6 @@ void workbench_screen(Context& ui, Rect rect) {
 
 void workbench_keys(Context& ui) {
   if (bench_of(ui).editor()) {
-    while (ui.take_key("Ctrl+z")) ui.send({Verb::undo});
-    while (ui.take_key("Ctrl+y") || ui.take_key("Ctrl+Z")) ui.send({Verb::redo});
     if (const auto own_keys = problem_view(ui).editing.keys) own_keys(ui);
     return;
   }

@@ -1,0 +1,51 @@
+// All that one screen needs to come back as it was. Undo, Back and saved work are lists of these.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "runs/instance.hpp"
+
+namespace stepback {
+
+// A paste or a file. It may be megabytes long, so snapshots share it and storage holds it once.
+struct KeptText {
+  std::string digest;  // empty if there is no text
+  std::shared_ptr<const std::string> bytes;
+
+  static KeptText of(std::string bytes);
+  explicit operator bool() const { return bytes != nullptr; }
+};
+
+// Something on a screen that its user made, and would miss.
+struct Handiwork {
+  // The same for as long as the thing is.
+  std::string identity;
+  // "Sudoku with 30 givens"
+  std::string title;
+  // A small edit that stays in one series is a new version of the thing, and loses nothing.
+  std::string series;
+  // It belongs in the list of saved work, since this snapshot shows it and storage can hold it.
+  bool listed = true;
+};
+
+struct Snapshot {
+  // The screen's address.
+  std::string link;
+  // A change to `work` or `text` is one step of Undo. One to `place`, such as playing on, is none.
+  Json work = Json::object();
+  Json place = Json::object();
+  KeptText text;
+  std::vector<Handiwork> handiwork;
+  // Opening its own link again goes on with it, where otherwise the link would start afresh.
+  bool resumes = true;
+
+  bool same_work(const Snapshot& other) const {
+    return work == other.work && text.digest == other.text.digest;
+  }
+};
+
+std::string digest_of(std::string_view bytes);
+
+}  // namespace stepback
