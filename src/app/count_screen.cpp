@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
-#include <numeric>
 
 #include "core/input_error.hpp"
 #include "counting/completions.hpp"
@@ -15,125 +14,151 @@ CountScreen::CountScreen(const Services& services, Outbox& outbox)
     : ScreenState("count"),
       outbox_(outbox),
       runner_(services.make_runner()),
-      usual_workers_(std::clamp(services.processors, 2, 8)) {
-  reset({});
+      usual_workers_(std::clamp(services.processors, 2, 8)),
+      sitting_(services.sitting) {
+  make_ready({}, new_name());
 }
 
-void CountScreen::open(Fragment& link) {
+CountSpec CountScreen::checked(Fragment& link) {
   const CountSpec spec = CountSpec::take(link);
   link.refuse_leftovers();
-  reset(spec);
-}
-
-void CountScreen::reset(CountSpec spec) {
   if (spec.threads > most_workers)
     refuse("the app runs at most ", most_workers, " workers; stepback count takes more");
   if (spec.task_queens > most_task_queens)
     refuse("the app's tasks hold at most ", most_task_queens, " queens");
-  const int queens = std::min(spec.queens(), most_task_queens);
-  trial_.reset();
-  count_.reset();
-  if (!plan_ || plan_->n() != spec.n || plan_->queens() != queens)
-    plan_ = std::make_shared<Plan>(spec.n, queens);
-  spec_ = spec;
-  phase_ = Phase::ready;
-  make_count();
+  return spec;
 }
 
-void CountScreen::make_count() {
-  count_.emplace(*runner_, *plan_, ParallelCount::Options{{workers(), spec_.stealing}});
+CountSpec CountScreen::in_full(CountSpec spec) const {
+  spec.threads = spec.threads.value_or(usual_workers_);
+  spec.task_queens = std::min(spec.queens(), most_task_queens);
+  return spec;
+}
+
+void CountScreen::open(Fragment& link) {
+  const CountSpec spec = checked(link);
+  if (count_->started() ? in_full(spec) == count_->settings() : spec == count_->spec()) return;
+  make_ready(spec, new_name());
+  displaced_.clear();
+}
+
+void CountScreen::make_ready(const CountSpec& spec, std::string name) {
+  replace(std::make_unique<TimedCount>(*runner_, std::move(name), spec, in_full(spec),
+                                       count_ ? count_->plan() : nullptr));
+}
+
+void CountScreen::replace(std::unique_ptr<TimedCount> count) {
+  count_.swap(count);
+  fate_ = {};
+  if (count && count->started()) shelf_.put(std::move(count));
+}
+
+Snapshot CountScreen::snapshot() const {
+  const std::string link = address().text();
+  Snapshot snapshot{link,
+                    {{"link", link}, {"count", count_->name()}},
+                    {{"under_way", count_->under_way()},
+                     {"done", count_->phase() == Phase::done},
+                     {"finished", history_.json()}}};
+  if (count_->started()) {
+    const std::string identity = "count " + count_->name();
+    snapshot.handiwork = {{identity, concat("count of N = ", count_->spec().n), identity, false}};
+  }
+  return snapshot;
+}
+
+void CountScreen::restore(const Snapshot& snapshot) {
+  Fragment link = Fragment::parse(snapshot.work.at("link").get<std::string>());
+  const CountSpec spec = checked(link);
+  const auto name = snapshot.work.at("count").get<std::string>();
+  const bool under_way = snapshot.place.value("under_way", false);
+  const bool done = snapshot.place.value("done", false);
+  history_.merge(snapshot.place.value("finished", Json::array()));
+
+  const auto is_named = [&](const TimedCount& count) {
+    return count.name() == name && count.spec() == spec;
+  };
+  if (is_named(*count_)) return;
+  displaced_.clear();
+  if (auto kept = shelf_.take(is_named)) {
+    replace(std::move(kept));
+    return;
+  }
+  make_ready(spec, name);
+  if (const FinishedCount* result = history_.find(name); result && (done || under_way)) {
+    fate_ =
+        say("This count found ", good(plural(result->tally.solutions, "solution")), ", ",
+            grouped(result->tally.distinct), " up to symmetry. Count again to see its workers.");
+  } else if (under_way) {
+    fate_ = say(warn("The unfinished count ", name.starts_with(concat(sitting_, '-'))
+                                                  ? "is gone: only a few are kept."
+                                                  : "did not survive the reload."),
+                " These are its settings.");
+  }
 }
 
 void CountScreen::handle(const Command& command) {
   switch (command.verb) {
     case Verb::toggle_play:
-      if (under_way()) {
-        (trial_ ? *trial_ : count_->crew()).set_paused(!paused());
-      } else {
-        reset(spec_);
-        start_trial(Phase::warming_up);
+      if (count_->under_way()) {
+        count_->set_paused(!count_->paused());
+        break;
       }
+      if (count_->started()) make_ready(count_->spec(), new_name());
+      displaced_.clear();
+      count_->start();
       break;
-    case Verb::restart: reset(spec_); break;
-    case Verb::set_value: {
-      constexpr std::array names{"n", "threads", "task-queens", "stealing"};
-      if (command.index < 0 || command.index >= std::ssize(names)) break;
-      Fragment fields = spec_.fragment();
-      fields.take(names[command.index]);
-      fields.add(names[command.index], exact_number(command.number));
-      open(fields);
+    case Verb::restart:
+      if (count_->started()) make_ready(count_->spec(), new_name());
       break;
-    }
+    case Verb::set_value: set_value(command.index, command.number); break;
     case Verb::export_solutions: export_list(); break;
     default: break;
   }
 }
 
-// First every worker starts and gets up to speed; then one is timed alone, as the yardstick for the
-// speed-up. Both use a spread of the real tasks, and their results are thrown away.
-void CountScreen::start_trial(Phase phase) {
-  const Count boards = phase == Phase::warming_up ? 15'000'000 : 50'000'000;
-  std::vector<int> sample;
-  for (std::size_t i = 0; i < std::min<std::size_t>(plan_->tasks().size(), 2000); ++i) {
-    sample.push_back(static_cast<int>(i * 7919 % plan_->tasks().size()));
+void CountScreen::set_value(int setting, double value) {
+  constexpr std::array names{"n", "threads", "task-queens", "stealing"};
+  if (setting < 0 || setting >= std::ssize(names)) return;
+  Fragment fields = address();
+  fields.take(names[setting]);
+  fields.add(names[setting], exact_number(value));
+  const CountSpec spec = checked(fields);
+  if (in_full(spec) == count_->settings()) return;
+  if (count_->under_way()) displaced_ = count_->name();
+  auto displaced = shelf_.take([&](const TimedCount& count) {
+    return count.name() == displaced_ && count.settings() == in_full(spec);
+  });
+  if (displaced) {
+    replace(std::move(displaced));
+    displaced_.clear();
+  } else {
+    make_ready(spec, new_name());
   }
-  std::vector<int> one_each(sample.empty() ? 0 : phase == Phase::warming_up ? workers() : 1);
-  std::iota(one_each.begin(), one_each.end(), 0);
-  phase_ = phase;
-  boards_a_second_alone_ = 0;
-  trial_.emplace(*runner_, Crew::Options{workers(), false}, workers(), one_each,
-                 Crew::Client{[=, this](auto) { return count_request(*plan_, sample, boards); },
-                              [this](auto, const Reply& reply) {
-                                boards_a_second_alone_ =
-                                    static_cast<double>(CountReport::parse(reply.text).boards) /
-                                    std::max(reply.seconds, 1e-6);
-                              }});
 }
 
 void CountScreen::pump(const OutOfTime& out_of_time) {
+  if (!count_->under_way()) return;
   try {
-    for (Phase before = Phase::ready; under_way() && phase_ != before;) {
-      before = phase_;
-      (trial_ ? *trial_ : count_->crew()).pump(out_of_time);
-      if (!paused()) advance_phase();
-    }
+    count_->pump(out_of_time);
   } catch (const std::runtime_error& error) {
-    reset(spec_);
+    count_->set_paused(true);
     outbox_.complain(concat("The count stopped: ", printable(error.what()), '.'));
   }
-}
-
-void CountScreen::advance_phase() {
-  constexpr std::size_t longest_history = 6;
-  if (phase_ == Phase::counting) {
-    if (!count_->crew().finished()) return;
-    phase_ = Phase::done;
-    if (history_.size() == longest_history) history_.pop_back();
-    history_.insert(history_.begin(),
-                    {{spec_.n, workers(), plan_->queens(), spec_.stealing}, elapsed(), speed_up()});
-  } else if (!runner_->parallel() || (phase_ == Phase::timing_one && trial_->finished())) {
-    trial_.reset();
-    make_count();
-    phase_ = Phase::counting;
-  } else if (trial_->finished()) {
-    start_trial(Phase::timing_one);
-  }
-}
-
-std::optional<double> CountScreen::speed_up() const {
-  // Anything shorter is mostly the time that messages take.
-  constexpr double shortest = 0.1;
-  if (!runner_->parallel() || boards_a_second_alone_ == 0 || elapsed() < shortest) return {};
-  return static_cast<double>(count_->progress().boards) / elapsed() / boards_a_second_alone_;
+  if (count_->phase() == Phase::done)
+    history_.add({count_->name(), count_->settings(), count_->progress().tally, count_->seconds(),
+                  count_->speed_up()});
 }
 
 void CountScreen::export_list() {
-  if (spec_.n > largest_listed)
+  const int n = count_->spec().n;
+  if (count_->plan()->tasks().empty()) refuse("N = ", n, " has no solutions to download");
+  if (n > largest_listed)
     refuse("lists can be downloaded up to N = ", largest_listed,
            "; stepback count N --list has no limit");
   outbox_.prepare(
-      concat("queens-", spec_.n, "-all.txt"),
-      [plan = plan_, task = 0](std::string& text, const OutOfTime& out_of_time) mutable {
+      concat("queens-", n, "-all.txt"),
+      [plan = count_->plan(), task = 0](std::string& text, const OutOfTime& out_of_time) mutable {
         while (task < std::ssize(plan->tasks())) {
           for_each_solution(*plan, task++, [&](const Board& solution) {
             for (const int column : solution) text += std::to_string(column) + ' ';
@@ -146,70 +171,85 @@ void CountScreen::export_list() {
 }
 
 Sentence CountScreen::narration() const {
+  if (!count_->started()) return narrate_ready();
   const Crew& crew = count_->crew();
-  const std::string shared = concat(plural(plan_->tasks().size(), "task"), ", shared between ",
-                                    plural(workers(), "worker"));
-  if (phase_ == Phase::ready)
-    return say("The search is cut into ", strong(shared),
-               ". Each task is a board with a few queens already placed.");
-  if (phase_ < Phase::counting) return say("Starting the workers, and timing one of them alone…");
+  if (count_->paused())
+    return say(warn("Paused"), ", with ", plural(crew.remaining(), "task"), " to go.");
+  if (count_->phase() < Phase::counting)
+    return say("Starting the workers, and timing one of them alone…");
   const std::string_view turns =
       runner_->parallel() ? "" : " This browser starts no workers, so they take turns on the page.";
-  if (phase_ == Phase::counting) {
-    const auto idle = std::ranges::count_if(
-        crew.workers(), [](const Crew::Worker& worker) { return worker.sent.empty(); });
-    if (paused())
-      return say(warn("Paused"), ", with ", plural(crew.remaining(), "task"), " to go.");
-    if (idle == 0)
-      return say("Every worker is busy, with ", strong(plural(crew.remaining(), "task")), " to go.",
-                 turns);
-    return say(warn(plural(idle, "worker"), idle == 1 ? " is idle" : " are idle"),
-               spec_.stealing
-                   ? ": no task is waiting to be stolen, and a started one cannot be split."
-                   : ", and may not take the others' tasks.");
-  }
+  if (count_->phase() == Phase::done) return say(narrate_end(), turns);
+  const auto idle = std::ranges::count_if(crew.workers(), [](const Crew::Worker& worker) {
+    return worker.sent.empty() && worker.queue.empty();
+  });
+  if (idle == 0)
+    return say("Every worker is busy, with ", strong(plural(crew.remaining(), "task")), " to go.",
+               turns);
+  return say(warn(plural(idle, "worker"), idle == 1 ? " is idle" : " are idle"),
+             count_->spec().stealing
+                 ? ": no task is waiting to be stolen, and a started one cannot be split."
+                 : ", and may not take the others' tasks.");
+}
 
+Sentence CountScreen::narrate_ready() const {
+  if (!fate_.spans.empty()) return fate_;
+  const std::size_t tasks = count_->plan()->tasks().size();
+  if (tasks == 0) return say("This board gives ", strong("no tasks"), ", so it has no solutions.");
+  return say("The search is cut into ",
+             strong(plural(tasks, "task"),
+                    tasks > 1 && count_->workers() > 1 ? ", shared between " : ", for ",
+                    plural(count_->workers(), "worker")),
+             ". Each task is a board with a few queens already placed.");
+}
+
+Sentence CountScreen::narrate_end() const {
   const Tally total = count_->progress().tally;
-  const Sentence result = say(good(plural(total.solutions, "solution")), ", ",
-                              grouped(total.distinct), " up to symmetry.");
+  Sentence result = say(good(plural(total.solutions, "solution")), ", ", grouped(total.distinct),
+                        " up to symmetry.");
+  if (!count_->speed_up() || count_->workers() == 1) return result;
+  const double available = count_->seconds() * count_->workers();
   double working = 0;
   double done_early = 0;
-  for (const Crew::Worker& worker : crew.workers()) {
+  for (const Crew::Worker& worker : count_->crew().workers()) {
     working += worker.busy;
-    done_early += elapsed() - (worker.stretches.empty() ? 0 : worker.stretches.back().end);
+    done_early += count_->seconds() - (worker.stretches.empty() ? 0 : worker.stretches.back().end);
   }
-  if (!speed_up() || workers() == 1) return say(result, turns);
-  const auto idle = static_cast<int>(std::round(100 * (1 - working / (elapsed() * workers()))));
+  const auto idle = static_cast<int>(std::round(100 * (1 - working / available)));
   if (idle < 10)
     return say(result, " The work was ", strong("well balanced"), ": the workers were idle for ",
                idle, "% of the time.");
-  return say(result, " The workers were ", warn("idle for ", idle, "%"), " of the time: ",
-             done_early < (elapsed() * workers() - working) / 2
-                 ? "mostly between tasks, waiting for this machine to hand out the next."
-             : spec_.stealing ? "a big task cannot be split once it has started. Try smaller tasks."
-                              : "equal numbers of tasks are not equal work. Try stealing.");
+  const char* cause = done_early < (available - working) / 2
+                          ? "mostly between tasks, waiting for this machine to hand out the next."
+                      : !count_->spec().stealing
+                          ? "equal numbers of tasks are not equal work. Try stealing."
+                      : count_->plan()->queens() < most_task_queens
+                          ? "a big task cannot be split once it has started. Try smaller tasks."
+                          : "a task cannot be split once it has started.";
+  return say(result, " The workers were ", warn("idle for ", idle, "%"), " of the time: ", cause);
 }
 
 Json CountScreen::state() const {
-  const ParallelCount::Progress progress = count_->progress();
-  Json json = count_report(spec_.n, progress.tally, elapsed());
+  const Crew& crew = count_->crew();
+  const CountSpec& settings = count_->settings();
+  Json json = count_report(settings.n, count_->progress().tally, count_->seconds());
   std::size_t steals = 0;
-  for (const Crew::Worker& worker : count_->crew().workers()) steals += worker.steals.size();
-  json.update({{"status", phase_ == Phase::ready  ? "ready"
-                          : phase_ == Phase::done ? "done"
-                                                  : "running"},
+  for (const Crew::Worker& worker : crew.workers()) steals += worker.steals.size();
+  json.update({{"status", count_->under_way() ? "running"
+                          : count_->started() ? "done"
+                                              : "ready"},
                {"playing", busy()},
-               {"tasks", plan_->tasks().size()},
-               {"tasks_left", count_->crew().remaining()},
+               {"tasks", crew.tasks().size()},
+               {"tasks_left", crew.remaining()},
                {"steals", steals},
-               {"failures", count_->crew().failures()},
+               {"failures", crew.failures()},
                {"kernel", count_->kernel()},
-               {"speed_up", speed_up() ? Json(*speed_up()) : Json()},
+               {"speed_up", count_->speed_up() ? Json(*count_->speed_up()) : Json()},
                {"params",
-                {{"n", spec_.n},
-                 {"threads", workers()},
-                 {"task-queens", plan_->queens()},
-                 {"stealing", spec_.stealing}}}});
+                {{"n", settings.n},
+                 {"threads", count_->workers()},
+                 {"task-queens", settings.queens()},
+                 {"stealing", settings.stealing}}}});
   return json;
 }
 

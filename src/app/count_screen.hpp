@@ -1,9 +1,10 @@
 #pragma once
 
+#include "app/long_work/count_history.hpp"
+#include "app/long_work/shelf.hpp"
+#include "app/long_work/timed_count.hpp"
 #include "app/screen_state.hpp"
 #include "app/services.hpp"
-#include "counting/parallel_count.hpp"
-#include "study/count_spec.hpp"
 
 namespace stepback {
 
@@ -17,55 +18,49 @@ class CountScreen : public ScreenState {
   // Its list is 12 MB, and the next one 80.
   static constexpr int largest_listed = 14;
 
-  enum class Phase { ready, warming_up, timing_one, counting, done };
-
-  struct Finished {
-    CountSpec spec;
-    double seconds;
-    std::optional<double> speed_up;
-  };
+  using Phase = TimedCount::Phase;
 
   CountScreen(const Services& services, Outbox& outbox);
 
   void open(Fragment& link) override;
+  Snapshot snapshot() const override;
+  void restore(const Snapshot& snapshot) override;
   void handle(const Command& command) override;
   void pump(const OutOfTime& out_of_time) override;
-  Fragment address() const override { return spec_.fragment(); }
+  Fragment address() const override { return count_->spec().fragment(); }
   Activity activity() const override { return {.on_workers = busy(), .too_fast_to_read = busy()}; }
   Sentence narration() const override;
   Json state() const override;
 
-  bool busy() const { return under_way() && !paused(); }
-  const CountSpec& spec() const { return spec_; }
-  int workers() const { return spec_.threads.value_or(usual_workers_); }
-  const counting::Plan& plan() const { return *plan_; }
-  Phase phase() const { return phase_; }
-  bool under_way() const { return phase_ != Phase::ready && phase_ != Phase::done; }
-  bool paused() const { return trial_ ? trial_->paused() : count_->crew().paused(); }
-  // It exists before Start too, to show who owns what.
-  const counting::ParallelCount& count() const { return *count_; }
-  double elapsed() const { return phase_ >= Phase::counting ? count_->crew().elapsed() : 0; }
-  // The rate of work, over that of one worker alone.
-  std::optional<double> speed_up() const;
-  const std::vector<Finished>& history() const { return history_; }
+  bool busy() const { return count_->under_way() && !count_->paused(); }
+  // It exists before it starts too, to show who owns what.
+  const TimedCount& count() const { return *count_; }
+  const CountHistory& history() const { return history_; }
 
  private:
-  void reset(CountSpec spec);
-  void make_count();
-  void start_trial(Phase phase);
-  void advance_phase();
+  std::string new_name() { return concat(sitting_, '-', ++serial_); }
+  // Throws InputError.
+  static CountSpec checked(Fragment& link);
+  CountSpec in_full(CountSpec spec) const;
+  void make_ready(const CountSpec& spec, std::string name);
+  void replace(std::unique_ptr<TimedCount> count);
+  void set_value(int setting, double value);
   void export_list();
+  Sentence narrate_ready() const;
+  Sentence narrate_end() const;
 
   Outbox& outbox_;
   std::unique_ptr<Runner> runner_;
   int usual_workers_;
-  CountSpec spec_;
-  std::shared_ptr<const counting::Plan> plan_;
-  Phase phase_ = Phase::ready;
-  std::optional<Crew> trial_;
-  std::optional<counting::ParallelCount> count_;
-  double boards_a_second_alone_ = 0;
-  std::vector<Finished> history_;
+  std::uint32_t sitting_;
+  int serial_ = 0;
+  std::unique_ptr<TimedCount> count_;
+  Shelf<TimedCount> shelf_;
+  // The count that the last changes of setting displaced. Changing them back returns to it.
+  std::string displaced_;
+  // What became of a count that a snapshot named, and that is no longer here.
+  Sentence fate_;
+  CountHistory history_;
 };
 
 }  // namespace stepback

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include <nlohmann/json.hpp>
+#include "app/long_work/presets.hpp"
+#include "app/long_work/typed_list.hpp"
 #include "app/workbench/player.hpp"
 #include "core/input_error.hpp"
 #include "problems/table.hpp"
@@ -22,8 +24,8 @@ Prompt list_prompt(const ExperimentSpec& spec, const Parameter& setting) {
   const std::string form =
       !names.empty() ? concat("List ", listed(names, "or"), ", or both with a comma between")
       : setting.kind == Parameter::Kind::whole
-          ? "List values with commas between, such as 10,100,1000, or a range such as 4..12"
-          : "List values with commas between";
+          ? "List values such as 10, 100, 1000, or a range such as 4..12"
+          : "List values such as 0.5, 0.9";
   return {std::string(setting.label),
           concat(setting.help, ". ", form, ". Leave it empty for the default."),
           spec.list_text(setting.key)};
@@ -46,31 +48,49 @@ void check_fits_app(const ExperimentSpec& spec) {
   at_most(runs, ExperimentScreen::most_runs, "runs in all");
 }
 
+// Experiments with the same link have the same results.
+std::string link_of(const ExperimentSpec& spec) { return spec.fragment().text(); }
+
+std::string title_of(const Experiment& experiment) {
+  const auto& algorithms = experiment.spec().algorithms;
+  return concat("experiment on ",
+                algorithms.size() == 1 ? std::string(algorithms[0]->name)
+                                       : plural(algorithms.size(), "algorithm"),
+                ", ", plural(experiment.settings().size(), "setting"));
+}
+
 }  // namespace
 
 ExperimentScreen::ExperimentScreen(const Services& services, Outbox& outbox)
     : ScreenState("experiment"),
       outbox_(outbox),
       runner_(services.make_runner()),
-      workers_(services.workers()) {}
-
-// A file being prepared may keep the experiment for longer than its runner lives.
-ExperimentScreen::~ExperimentScreen() {
-  if (experiment_) experiment_->cancel();
-}
+      workers_(services.workers()),
+      sitting_(services.sitting) {}
 
 void ExperimentScreen::open(Fragment& link) {
+  const Experiment* before = experiment_.get();
+  open_fields(link);
+  experiment_->set_cancelled(false);
+  if (experiment_.get() == before) return;
+  experiment_->set_paused(false);
+  series_ = concat("experiments ", sitting_, '-', ++links_opened_);
+}
+
+void ExperimentScreen::open_fields(Fragment& link) {
   const std::string view = link.take("view").value_or("heat");
   const auto named = std::ranges::find(experiment_view_names, view);
   if (named == experiment_view_names.end())
     refuse("view must be heat, work, lengths or table, not ", quote(view));
+  const auto setting = link.take("setting");
   const ExperimentSpec spec = ExperimentSpec::take(link);
   link.refuse_leftovers();
-  // Coming back from one of its runs should not throw the results away.
-  const bool same = experiment_ && experiment_->complete() &&
-                    experiment_->spec().fragment().text() == spec.fragment().text();
-  if (!same) start(spec);
+  std::optional<int> charted;
+  if (setting)
+    charted = parse_whole("setting", *setting, 1, static_cast<double>(spec.settings().size())) - 1;
+  switch_to(spec);
   view_ = static_cast<ExperimentView>(named - experiment_view_names.begin());
+  charted_ = charted;
 }
 
 void ExperimentScreen::show() {
@@ -78,29 +98,68 @@ void ExperimentScreen::show() {
   if (!experiment_) open(usual);
 }
 
-void ExperimentScreen::start(const ExperimentSpec& spec) {
+void ExperimentScreen::switch_to(const ExperimentSpec& spec) {
+  const std::string link = link_of(spec);
+  const auto is_same = [&](const Experiment& other) { return link_of(other.spec()) == link; };
+  if (experiment_ && is_same(*experiment_)) return;
   // Reading it back applies every check that a link gets.
   Fragment fields = spec.fragment();
   ExperimentSpec::take(fields);
   check_fits_app(spec);
-  if (experiment_) experiment_->cancel();
-  experiment_ = std::make_shared<Experiment>(*runner_, workers_, spec);
+  std::unique_ptr<Experiment> other = shelf_.take(is_same);
+  if (!other) other = std::make_unique<Experiment>(*runner_, workers_, spec);
+  experiment_.swap(other);
+  if (other && other->settings().size() != experiment_->settings().size()) charted_.reset();
+  if (other) shelf_.put(std::move(other));
   outbox_.clear_error();
+}
+
+void ExperimentScreen::change(const ExperimentSpec& spec) {
+  if (link_of(spec) == link_of(experiment_->spec())) return;
+  switch_to(spec);
+  experiment_->set_cancelled(false);
+  experiment_->set_paused(false);
+}
+
+Snapshot ExperimentScreen::snapshot() const {
+  const std::string link = experiment_ ? link_of(experiment_->spec()) : presets[0].link;
+  Snapshot snapshot{address().text(),
+                    {{"link", link}, {"cancelled", experiment_ && experiment_->cancelled()}},
+                    {{"view", experiment_view_names[static_cast<int>(view_)]},
+                     {"paused", experiment_ && experiment_->paused()},
+                     {"series", series_}}};
+  if (charted_) snapshot.place["setting"] = *charted_ + 1;
+  if (!experiment_) return snapshot;
+  const bool own = !is_ready_made(link);
+  const bool costly = is_costly(experiment_->seconds());
+  if (own || costly)
+    snapshot.handiwork = {{link, title_of(*experiment_), costly ? link : series_, own}};
+  return snapshot;
+}
+
+void ExperimentScreen::restore(const Snapshot& snapshot) {
+  Fragment link = Fragment::parse(snapshot.work.at("link").get<std::string>());
+  for (const char* field : {"view", "setting"}) {
+    if (snapshot.place.contains(field)) link.add(field, setting_text(snapshot.place[field]));
+  }
+  const bool cancelled = snapshot.work.value("cancelled", false);
+  const bool paused = snapshot.place.value("paused", false);
+  std::string series = snapshot.place.value("series", "");
+  const Experiment* before = experiment_.get();
+  open_fields(link);
+  series_ = std::move(series);
+  if (experiment_.get() == before && experiment_->cancelled() == cancelled) return;
+  experiment_->set_cancelled(cancelled);
+  experiment_->set_paused(paused);
 }
 
 void ExperimentScreen::handle(const Command& command) {
   ExperimentSpec spec = experiment_->spec();
   switch (command.verb) {
-    case Verb::toggle_play:
-      if (under_way() && !experiment_->cancelled()) {
-        experiment_->crew().set_paused(!experiment_->paused());
-        break;
-      }
-      // The same seeds would only give the same results.
-      if (experiment_->complete()) spec.first_seed += spec.runs;
-      start(spec);
+    case Verb::toggle_play: toggle_play(); break;
+    case Verb::restart:
+      if (!experiment_->complete()) experiment_->set_cancelled(true);
       break;
-    case Verb::restart: experiment_->cancel(); break;
     case Verb::set_algorithm: toggle_algorithm(command.text); break;
     case Verb::set_list:
       if (const auto key = key_at(command.index)) set_list(*key, command.text);
@@ -111,30 +170,48 @@ void ExperimentScreen::handle(const Command& command) {
       break;
     case Verb::set_runs:
       spec.runs = static_cast<Count>(std::clamp(command.number, 1.0, largest_whole));
-      start(spec);
+      change(spec);
       break;
     case Verb::set_view:
       if (command.index >= 0 && command.index < std::ssize(experiment_view_names))
         view_ = static_cast<ExperimentView>(command.index);
       break;
-    case Verb::export_table: export_csv(command.index != 0); break;
-    case Verb::export_picture:
-      outbox_.effects.push_back(
-          {Effect::Kind::save_picture, "",
-           concat("experiment-", experiment_view_names[static_cast<int>(view_)], ".png")});
+    case Verb::chart_setting:
+      if (command.index >= 0 && command.index < std::ssize(experiment_->settings()))
+        charted_ = command.index;
       break;
+    case Verb::export_table: export_csv(command.index != 0); break;
+    case Verb::export_picture: export_picture(); break;
     default: break;
+  }
+}
+
+void ExperimentScreen::toggle_play() {
+  if (experiment_->complete()) {
+    // The same seeds would only give the same results.
+    ExperimentSpec spec = experiment_->spec();
+    spec.first_seed += spec.runs;
+    change(spec);
+  } else if (experiment_->cancelled()) {
+    experiment_->set_cancelled(false);
+  } else {
+    experiment_->set_paused(!experiment_->paused());
   }
 }
 
 void ExperimentScreen::set_list(Key key, std::string_view text) {
   ExperimentSpec spec = experiment_->spec();
   if (key == Key::seed) {
-    spec.first_seed = static_cast<Count>(parameter(key).parse(trimmed(text)));
+    spec.first_seed = static_cast<Count>(parameter(key).parse(as_typed(key, text)));
   } else {
-    spec.list(key) = trimmed(text).empty() ? std::vector<double>() : parse_list(key, text);
+    const std::vector<double>& values = spec.list(key) = read_typed_list(key, text);
+    // Typing out the default changes the link, but none of the runs.
+    const auto has_it = [&](const Experiment::Setting& setting) {
+      return !setting.spec.algorithm->takes(key) || setting.spec.get(key) == values[0];
+    };
+    if (values.size() == 1 && std::ranges::all_of(experiment_->settings(), has_it)) return;
   }
-  start(spec);
+  change(spec);
 }
 
 void ExperimentScreen::ask_for_list(Key key) {
@@ -148,47 +225,60 @@ void ExperimentScreen::toggle_algorithm(std::string_view name) {
   if (std::erase(spec.algorithms, algorithm) == 0) spec.algorithms.push_back(algorithm);
   if (spec.algorithms.empty())
     refuse("an experiment needs an algorithm; add another before you remove this one");
-  start(spec);
+  change(spec);
 }
 
 void ExperimentScreen::export_csv(bool each_run) {
+  if (experiment_->runs_done() == 0) refuse("no run has ended, so there is nothing to save");
   outbox_.prepare(each_run ? "experiment-runs.csv" : "experiment.csv",
-                  [experiment = experiment_, each_run, index = std::size_t{0}, run = Count{0}](
-                      std::string& csv, const OutOfTime& out_of_time) mutable {
-                    while (index < experiment->settings().size()) {
-                      const Experiment::Setting& setting = experiment->settings()[index];
-                      const Json row = each_run ? run_row(*experiment, setting, run)
-                                                : setting_row(*experiment, setting);
-                      if (csv.empty()) csv = csv_heading(row);
-                      if (!each_run || setting.results[run].status != Status::running)
-                        csv += csv_line(row);
-                      run = each_run ? (run + 1) % setting.results.size() : 0;
-                      if (run == 0) ++index;
-                      if (out_of_time()) return false;
-                    }
-                    return true;
-                  });
+                  csv_writer(*experiment_, each_run));
+}
+
+std::string_view ExperimentScreen::chart_lack() const {
+  if (view_ == ExperimentView::table) return "the table is saved as CSV, not as a picture";
+  if (view_ == ExperimentView::work && experiment_->spec().list(Key::n).size() < 2)
+    return "this chart needs several board sizes";
+  const Count runs = view_ == ExperimentView::lengths
+                         ? experiment_->settings()[charted_setting()].summary.runs
+                         : experiment_->runs_done();
+  return runs == 0 ? "the chart has no runs in it yet" : "";
+}
+
+void ExperimentScreen::export_picture() {
+  if (!chart_lack().empty()) refuse(chart_lack());
+  outbox_.effects.push_back(
+      {Effect::Kind::save_picture, "",
+       concat("experiment-", experiment_view_names[static_cast<int>(view_)], ".png")});
+}
+
+int ExperimentScreen::charted_setting() const {
+  return charted_.value_or(static_cast<int>(experiment_->settings().size()) - 1);
 }
 
 void ExperimentScreen::pump(const OutOfTime& out_of_time) {
   try {
-    if (under_way()) experiment_->pump(out_of_time);
+    if (experiment_ && !experiment_->finished()) experiment_->pump(out_of_time);
   } catch (const std::runtime_error& error) {
-    experiment_->cancel();
+    experiment_->set_paused(true);
     outbox_.complain(concat("The experiment stopped: ", printable(error.what()), '.'));
   }
 }
 
 Fragment ExperimentScreen::address() const {
-  Fragment fields = experiment_->spec().fragment();
+  Fragment fields = experiment_ ? experiment_->spec().fragment() : Fragment::parse(presets[0].link);
   fields.add("view", experiment_view_names[static_cast<int>(view_)]);
+  if (charted_ && view_ == ExperimentView::lengths)
+    fields.add("setting", std::to_string(*charted_ + 1));
   return fields;
 }
 
 Sentence ExperimentScreen::narration() const {
   const auto& settings = experiment_->settings();
+  const std::string_view halt = experiment_->cancelled() ? "Cancelled"
+                                : experiment_->paused()  ? "Paused"
+                                                         : "";
   if (experiment_->runs_done() == 0)
-    return say(under_way() ? "Starting the runs…" : "Cancelled before any run had ended.");
+    return halt.empty() ? say("Starting the runs…") : say(warn(halt), ", with no results to show.");
   // On the largest board, and among equals the one that does least work.
   const auto& best =
       *std::ranges::max_element(settings, {}, [](const Experiment::Setting& setting) {
@@ -206,8 +296,8 @@ Sentence ExperimentScreen::narration() const {
                   : 0;
   }
   const Sentence opening = experiment_->complete() ? say("")
-                           : under_way()           ? say("So far: ")
-                                                   : warn("Cancelled, so these are part results. ");
+                           : halt.empty()          ? say("So far: ")
+                                                   : warn(halt, ", so these are part results. ");
   const Sentence limits =
       cut_off == 0 ? say("")
                    : say(' ', warn(plural(cut_off, "run")), " reached the step limit unsolved.");
@@ -222,11 +312,11 @@ Sentence ExperimentScreen::narration() const {
 Json ExperimentScreen::state() const {
   Json results = Json::array();
   for (const Experiment::Setting& setting : experiment_->settings())
-    results.push_back(setting_row(*experiment_, setting));
-  return {{"status", under_way()               ? "running"
+    results.push_back(setting_row(experiment_->spec(), setting));
+  return {{"status", !experiment_->finished()  ? "running"
                      : experiment_->complete() ? "done"
                                                : "cancelled"},
-          {"playing", busy()},
+          {"playing", under_way() && !experiment_->paused()},
           {"runs", experiment_->runs_in_all()},
           {"runs_done", experiment_->runs_done()},
           {"seconds", experiment_->seconds()},

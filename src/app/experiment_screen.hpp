@@ -1,6 +1,7 @@
 #pragma once
-// The Experiments screen. Any change of setting runs the experiment again.
+// The Experiments screen. A change of setting sets the experiment aside, and runs another.
 
+#include "app/long_work/shelf.hpp"
 #include "app/screen_state.hpp"
 #include "app/services.hpp"
 #include "messages/outbox.hpp"
@@ -20,9 +21,10 @@ class ExperimentScreen : public ScreenState {
   static constexpr Count most_runs = 200'000;
 
   ExperimentScreen(const Services& services, Outbox& outbox);
-  ~ExperimentScreen() override;
 
   void open(Fragment& link) override;
+  Snapshot snapshot() const override;
+  void restore(const Snapshot& snapshot) override;
   void show() override;
   void handle(const Command& command) override;
   void pump(const OutOfTime& out_of_time) override;
@@ -31,25 +33,40 @@ class ExperimentScreen : public ScreenState {
   Sentence narration() const override;
   Json state() const override;
 
-  bool busy() const { return under_way() && !experiment_->paused(); }
+  bool busy() const { return experiment_ && experiment_->busy(); }
   // There is one from the first time that the screen is shown.
   const Experiment& experiment() const { return *experiment_; }
-  bool under_way() const { return experiment_ && !experiment_->finished(); }
+  bool under_way() const {
+    return experiment_ && !experiment_->finished() && !experiment_->cancelled();
+  }
   ExperimentView view() const { return view_; }
+  // The index of the setting whose run lengths are shown.
+  int charted_setting() const;
+  // Why the view has no chart to save; empty if it has one.
+  std::string_view chart_lack() const;
 
  private:
-  void start(const ExperimentSpec& spec);
+  void open_fields(Fragment& link);
+  void switch_to(const ExperimentSpec& spec);
+  void change(const ExperimentSpec& spec);
+  void toggle_play();
   void set_list(Key key, std::string_view text);
   void ask_for_list(Key key);
   void toggle_algorithm(std::string_view name);
   void export_csv(bool each_run);
+  void export_picture();
 
   Outbox& outbox_;
   std::unique_ptr<Runner> runner_;
   int workers_;
-  // Shared with a file that is being prepared from it.
-  std::shared_ptr<Experiment> experiment_;
+  std::unique_ptr<Experiment> experiment_;
+  Shelf<Experiment> shelf_;
+  // Edits stay in one series of handiwork, and a link begins another.
+  std::string series_;
+  std::uint32_t sitting_;
+  int links_opened_ = 0;
   ExperimentView view_ = ExperimentView::heat;
+  std::optional<int> charted_;
 };
 
 }  // namespace stepback

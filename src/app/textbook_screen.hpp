@@ -25,15 +25,20 @@ class TextbookScreen : public ScreenState {
   Sentence narration() const override;
   Json state() const override;
 
-  bool busy() const { return textbook_ && !textbook_->finished(); }
+  bool under_way() const { return textbook_ && !textbook_->finished() && !cancelled_; }
+  bool busy() const { return under_way() && !textbook_->paused(); }
   // There is one from the first time that the screen is shown.
   const Textbook& textbook() const { return *textbook_; }
 
  private:
+  void cancel();
+
   Outbox& outbox_;
   std::unique_ptr<Runner> runner_;
   int workers_;
   std::optional<Textbook> textbook_;
+  // It can still go on from where it was.
+  bool cancelled_ = false;
 };
 
 }  // namespace stepback

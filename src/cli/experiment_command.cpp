@@ -61,9 +61,9 @@ void print_rows(const Experiment& experiment, const Arguments& arguments) {
     }
   };
   for (const Experiment::Setting& setting : experiment.settings()) {
-    if (!arguments.has("each")) print_row(setting_row(experiment, setting));
+    if (!arguments.has("each")) print_row(setting_row(experiment.spec(), setting));
     for (Count run = 0; arguments.has("each") && run < setting.results.size(); ++run)
-      print_row(run_row(experiment, setting, run));
+      print_row(run_row(experiment.spec(), setting, run));
   }
 }
 

@@ -28,6 +28,7 @@ ExitStatus replay_command(const Arguments& arguments) {
   if (fragment.screen() == "textbook") return textbook_command(arguments);
   if (fragment.screen() == "experiment") {
     fragment.take("view");
+    fragment.take("setting");
     if (!fragment.has("seed")) fragment.add("seed", "1");
     return experiment_command(as_flags<ExperimentSpec>(fragment, arguments));
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 namespace stepback {
 namespace {
@@ -9,6 +10,10 @@ namespace {
 // Longer than a frame, so that a worker with one batch in hand never waits for the next.
 constexpr double batch_seconds = 0.025;
 constexpr std::size_t most_marks_a_lane = 600;
+
+double start_of(const Crew::Batch& batch, const Crew::Worker& worker) {
+  return std::max(batch.sent, worker.stretches.empty() ? 0 : worker.stretches.back().end);
+}
 
 }  // namespace
 
@@ -21,7 +26,6 @@ Crew::Crew(Runner& runner, Options options, int task_count, std::span<const int>
       workers_(options.workers),
       remaining_(to_do.size()),
       origin_(runner.now()) {
-  runner_.set_paused(false);
   for (std::size_t i = 0; i < to_do.size(); ++i) {
     const auto owner = static_cast<std::int16_t>(std::uint64_t{i} * workers_.size() / to_do.size());
     tasks_[to_do[i]] = {owner, owner};
@@ -30,11 +34,15 @@ Crew::Crew(Runner& runner, Options options, int task_count, std::span<const int>
 }
 
 Crew::~Crew() {
-  if (!finished()) runner_.cancel();
+  if (has_runner_) stand_down();
 }
 
 double Crew::elapsed() const {
   return paused_ || finished() ? stopped_at_ : runner_.now() - origin_;
+}
+
+double Crew::seconds_working(const Worker& worker) const {
+  return worker.busy + (worker.sent.empty() ? 0 : elapsed() - start_of(worker.sent[0], worker));
 }
 
 void Crew::set_paused(bool paused) {
@@ -42,12 +50,37 @@ void Crew::set_paused(bool paused) {
   stopped_at_ = elapsed();
   origin_ = runner_.now() - stopped_at_;
   paused_ = paused;
-  runner_.set_paused(paused);
+  if (has_runner_) runner_.set_paused(paused);
+}
+
+void Crew::stand_down() {
+  set_paused(true);
+  if (!std::exchange(has_runner_, false)) return;
+  for (Worker& worker : workers_) {
+    if (!worker.sent.empty()) note_stretch(worker, worker.sent[0], elapsed(), elapsed());
+    for (; !worker.sent.empty(); worker.sent.pop_back()) put_back(worker, worker.sent.back());
+  }
+  failures_in_a_row_ = 0;
+  runner_.cancel();
+  runner_.set_paused(false);
+  runner_.crew_ = nullptr;
 }
 
 void Crew::pump(const OutOfTime& out_of_time) {
-  for (const Reply& reply : runner_.poll(out_of_time)) take_reply(reply);
-  if (paused_) return;
+  if (!has_runner_) {
+    if (paused_ || finished()) return;
+    if (runner_.crew_ != nullptr) runner_.crew_->stand_down();
+    runner_.crew_ = this;
+    has_runner_ = true;
+  }
+  try {
+    for (const Reply& reply : runner_.poll(out_of_time)) take_reply(reply);
+  } catch (const std::runtime_error&) {
+    stand_down();
+    throw;
+  }
+  if (finished()) stand_down();
+  if (!has_runner_ || paused_) return;
   // Owners start on their own tasks before anyone looks for something to steal.
   for (int worker = 0; worker < options_.workers; ++worker) hand_out(worker);
   for (int worker = 0; options_.stealing && worker < options_.workers; ++worker) {
@@ -66,20 +99,21 @@ void Crew::take_reply(const Reply& reply) {
     found->progress = reply.text;
     return;
   }
+  // If the client throws, the batch is still in hand, and so is not lost.
+  if (reply.kind == Reply::Kind::done) client_.finished(found->tasks, reply);
   const Batch batch = std::move(*found);
   worker.sent.erase(found);
 
   if (reply.kind == Reply::Kind::failed) {
     ++failures_;
-    for (const int task : batch.tasks) tasks_[task].stage = Stage::waiting;
-    worker.queue.insert(worker.queue.begin(), batch.tasks.begin(), batch.tasks.end());
+    put_back(worker, batch);
     if (++failures_in_a_row_ > 6 * options_.workers)
       throw std::runtime_error("the workers keep failing: " + reply.text);
     return;
   }
   failures_in_a_row_ = 0;
-  client_.finished(batch.tasks, reply);
-  note_stretch(worker, batch, reply);
+  // A reply that waited through a pause belongs at that pause.
+  note_stretch(worker, batch, std::max(reply.time - origin_, stopped_at_), reply.seconds);
   for (const int task : batch.tasks) tasks_[task].stage = Stage::done;
   worker.seconds_a_task = std::max(reply.seconds, 1e-6) / static_cast<double>(batch.tasks.size());
   // A few quick tasks say little about the rest, so a batch only grows fourfold at a time.
@@ -90,11 +124,15 @@ void Crew::take_reply(const Reply& reply) {
   remaining_ -= batch.tasks.size();
 }
 
-void Crew::note_stretch(Worker& worker, const Batch& batch, const Reply& reply) {
-  const double free_from =
-      std::max(batch.sent, worker.stretches.empty() ? 0 : worker.stretches.back().end);
-  const double end = std::max(free_from, std::min(reply.time - origin_, elapsed()));
-  const double start = std::max(free_from, end - reply.seconds);
+void Crew::put_back(Worker& worker, const Batch& batch) {
+  for (const int task : batch.tasks) tasks_[task].stage = Stage::waiting;
+  worker.queue.insert(worker.queue.begin(), batch.tasks.begin(), batch.tasks.end());
+}
+
+void Crew::note_stretch(Worker& worker, const Batch& batch, double ended, double seconds) {
+  const double free_from = start_of(batch, worker);
+  const double end = std::max(free_from, std::min(ended, elapsed()));
+  const double start = std::max(free_from, end - seconds);
   worker.busy += end - start;
   std::vector<Stretch>& lane = worker.stretches;
   lane.push_back({start, end, batch.tasks[0], static_cast<int>(batch.tasks.size()),

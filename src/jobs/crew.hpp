@@ -1,6 +1,9 @@
 // Shares numbered tasks between workers. Each starts as the owner of an equal stretch of them, does
 // its own from the front, and when it runs dry steals the back half of the longest queue.
 // Small tasks travel in batches, so that messages never become the bottleneck.
+//
+// Many crews may share a runner, which works for one at a time. A crew takes it by pumping while it
+// is not paused, and the one that had it stands down. Until then a paused crew loses nothing.
 #pragma once
 
 #include <deque>
@@ -65,13 +68,19 @@ class Crew {
   Crew& operator=(const Crew&) = delete;
   ~Crew();
 
-  // Collects replies and hands out work. Throws std::runtime_error if work keeps failing.
+  // Collects replies and hands out work. If work keeps failing, it stands down and throws
+  // std::runtime_error.
   void pump(const OutOfTime& out_of_time);
   void set_paused(bool paused);
+  // Pauses, and frees the runner. The tasks in hand will start again when it is resumed.
+  void stand_down();
 
   bool finished() const { return remaining_ == 0; }
-  bool paused() const { return paused_; }
+  // The last replies may come during a pause, and then end it.
+  bool paused() const { return paused_ && !finished(); }
   double elapsed() const;
+  // How much of that time a worker has worked, with the batch that it has in hand.
+  double seconds_working(const Worker& worker) const;
   std::size_t remaining() const { return remaining_; }
   int failures() const { return failures_; }
   const std::vector<Task>& tasks() const { return tasks_; }
@@ -79,7 +88,8 @@ class Crew {
 
  private:
   void take_reply(const Reply& reply);
-  void note_stretch(Worker& worker, const Batch& batch, const Reply& reply);
+  void put_back(Worker& worker, const Batch& batch);
+  void note_stretch(Worker& worker, const Batch& batch, double ended, double seconds);
   void hand_out(int index);
   void steal_for(int thief);
 
@@ -92,6 +102,7 @@ class Crew {
   int failures_ = 0;
   int failures_in_a_row_ = 0;
   bool paused_ = false;
+  bool has_runner_ = false;
   double origin_;
   double stopped_at_ = 0;
 };

@@ -12,6 +12,8 @@
 
 namespace stepback {
 
+class Crew;
+
 class Job {
  public:
   virtual ~Job() = default;
@@ -53,7 +55,11 @@ class Runner {
   std::uint64_t new_ticket() { return ++tickets_; }
 
  private:
+  friend class Crew;
+
   std::uint64_t tickets_ = 0;
+  // The one that it works for. With none, it has no requests and is not paused.
+  Crew* crew_ = nullptr;
 };
 
 using RunnerFactory = std::function<std::unique_ptr<Runner>()>;

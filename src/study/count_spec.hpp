@@ -19,6 +19,7 @@ struct CountSpec {
   static CountSpec take(Fragment& fields);
   Fragment fragment() const;
   int queens() const { return task_queens.value_or(counting::Plan::usual_queens(n)); }
+  bool operator==(const CountSpec&) const = default;
 };
 
 Json count_report(int n, counting::Tally tally, double seconds);

@@ -8,6 +8,10 @@
 
 namespace stepback {
 
+void Experiment::Setting::summarise() {
+  if (std::exchange(stale, false)) summary = Summary::of(results, spec.algorithm->takes(Key::seed));
+}
+
 Experiment::Experiment(Runner& runner, int workers, ExperimentSpec spec) : spec_(std::move(spec)) {
   Count most_runs = 0;
   for (const RunSpec& setting : spec_.settings()) {
@@ -44,20 +48,29 @@ void Experiment::take_results(std::span<const int> tasks, const Reply& reply) {
 }
 
 void Experiment::pump(const OutOfTime& out_of_time) {
-  if (crew_) {
-    crew_->pump(out_of_time);
-    seconds_ = crew_->elapsed();
-  }
+  crew_->set_paused(paused_ || cancelled_);
+  crew_->pump(out_of_time);
   for (std::size_t turn = 0; turn < settings_.size(); ++turn) {
     Setting& setting = settings_[next_summary_++ % settings_.size()];
-    if (!std::exchange(setting.stale, false)) continue;
-    setting.summary = Summary::of(setting.results, setting.spec.algorithm->takes(Key::seed));
+    if (!setting.stale) continue;
+    setting.summarise();
     if (out_of_time()) break;
   }
 }
 
-bool Experiment::finished() const {
-  return (!crew_ || crew_->finished()) && std::ranges::none_of(settings_, &Setting::stale);
+void Experiment::set_paused(bool paused) {
+  paused_ = paused;
+  crew_->set_paused(paused_ || cancelled_);
+}
+
+void Experiment::set_cancelled(bool cancelled) {
+  if (cancelled == std::exchange(cancelled_, cancelled)) return;
+  set_paused(false);
+  if (cancelled) crew_->stand_down();
+}
+
+bool Experiment::busy() const {
+  return !(paused_ || cancelled_ || complete()) || std::ranges::any_of(settings_, &Setting::stale);
 }
 
 std::string Experiment::label_of(const RunSpec& setting, std::span<const Key> left_out) const {

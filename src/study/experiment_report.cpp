@@ -28,9 +28,9 @@ double to_six_places(double value) { return std::round(value * 1e6) / 1e6; }
 
 }  // namespace
 
-Json setting_row(const Experiment& experiment, const Experiment::Setting& setting) {
+Json setting_row(const ExperimentSpec& experiment, const Experiment::Setting& setting) {
   const Summary& summary = setting.summary;
-  Json row = parameter_columns(experiment.spec(), experiment.spec().run(setting.spec, 0));
+  Json row = parameter_columns(experiment, experiment.run(setting.spec, 0));
   const auto figure = [&](const std::string& name, double value) {
     row[name] = summary.runs == 0 ? Json() : Json(to_six_places(value));
   };
@@ -49,14 +49,14 @@ Json setting_row(const Experiment& experiment, const Experiment::Setting& settin
   figure("median_steps_high", summary.steps_interval.high);
   row["mean_moves_solved"] =
       summary.solved == 0 ? Json() : Json(to_six_places(summary.mean_moves_solved));
-  row["link"] = link_to_setting(experiment.spec(), setting.spec);
+  row["link"] = link_to_setting(experiment, setting.spec);
   return row;
 }
 
-Json run_row(const Experiment& experiment, const Experiment::Setting& setting, Count run) {
-  const RunSpec spec = experiment.spec().run(setting.spec, run);
+Json run_row(const ExperimentSpec& experiment, const Experiment::Setting& setting, Count run) {
+  const RunSpec spec = experiment.run(setting.spec, run);
   const RunResult& result = setting.results[run];
-  Json row = parameter_columns(experiment.spec(), spec);
+  Json row = parameter_columns(experiment, spec);
   row["status"] = name_of(result.status);
   row["cut_off"] = result.cut_off;
   for (const auto& [name, counter] : measures) row[name] = result.counters.*counter;
@@ -83,6 +83,43 @@ std::string csv_line(const Json& row) {
   return line;
 }
 
+std::function<bool(std::string&, const OutOfTime&)> csv_writer(const Experiment& experiment,
+                                                               bool each_run) {
+  const std::string partial = experiment.complete() ? ""
+                                                    : concat(experiment.runs_done(), " of ",
+                                                             experiment.runs_in_all(), " runs");
+  return [spec = experiment.spec(), settings = experiment.settings(), each_run, partial,
+          index = std::size_t{0},
+          run = Count{0}](std::string& csv, const OutOfTime& out_of_time) mutable {
+    while (index < settings.size()) {
+      Experiment::Setting& setting = settings[index];
+      if (!each_run) setting.summarise();
+      if (!each_run || setting.results[run].status != Status::running) {
+        Json row = each_run ? run_row(spec, setting, run) : setting_row(spec, setting);
+        if (!partial.empty()) row["partial"] = partial;
+        if (csv.empty()) csv = csv_heading(row);
+        csv += csv_line(row);
+      }
+      run = each_run ? (run + 1) % setting.results.size() : 0;
+      if (run == 0) ++index;
+      if (out_of_time()) return false;
+    }
+    return true;
+  };
+}
+
+std::string describe_shortfall(std::span<const Experiment::Setting> settings) {
+  Count ended = 0;
+  Count planned = 0;
+  for (const Experiment::Setting& setting : settings) {
+    ended += setting.summary.runs;
+    planned += setting.results.size();
+  }
+  return ended == planned
+             ? ""
+             : concat("Part results: ", grouped(ended), " of ", plural(planned, "run"), '.');
+}
+
 std::string describe_rate(const Summary& summary) {
   const auto [low, high] = summary.rate_interval;
   if (summary.runs == 0) return "–";
@@ -99,11 +136,13 @@ std::string describe_median(const Summary& summary, Counter counter) {
 
 std::string describe_setting(const Experiment& experiment, const Experiment::Setting& setting) {
   const Summary& summary = setting.summary;
+  if (summary.runs == 0) return experiment.label_of(setting.spec) + ": no run has ended.";
   return concat(
       experiment.label_of(setting.spec), ": ", grouped(summary.solved), " of ",
       plural(summary.runs, "run"), " solved, ", describe_rate(summary), ". Median steps ",
       describe_median(summary, &Counters::steps), '.',
-      summary.cut_off > 0 ? concat(' ', grouped(summary.cut_off), " reached the step limit.") : "");
+      summary.cut_off > 0 ? concat(' ', grouped(summary.cut_off), " reached the step limit.") : "",
+      setting.partial() ? ' ' + describe_shortfall({&setting, 1}) : "");
 }
 
 }  // namespace stepback

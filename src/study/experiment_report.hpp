@@ -6,13 +6,20 @@
 
 namespace stepback {
 
-Json setting_row(const Experiment& experiment, const Experiment::Setting& setting);
-Json run_row(const Experiment& experiment, const Experiment::Setting& setting, Count run);
+Json setting_row(const ExperimentSpec& experiment, const Experiment::Setting& setting);
+Json run_row(const ExperimentSpec& experiment, const Experiment::Setting& setting, Count run);
 
 // Both end in a newline. No field can hold a user's text, so none needs quoting.
 std::string csv_heading(const Json& row);
 std::string csv_line(const Json& row);
 
+// Writes a CSV file in slices, from the results as they are now, and returns true at its end. If
+// some runs have not ended, each row says so in a last column, `partial`.
+std::function<bool(std::string& csv, const OutOfTime&)> csv_writer(const Experiment& experiment,
+                                                                   bool each_run);
+
+// "Part results: 86 of 200 runs." It is empty if all of these settings' runs have ended.
+std::string describe_shortfall(std::span<const Experiment::Setting> settings);
 // "65% (58% to 71%)"
 std::string describe_rate(const Summary& summary);
 // "≥ 917" where most runs gave up.

@@ -67,17 +67,17 @@ Fragment ExperimentSpec::fragment() const {
   fields.add("algorithm", names);
   for (const Parameter& setting : parameters()) {
     if (takes(setting.key) && !list(setting.key).empty())
-      fields.add(setting.name, list_text(setting.key));
+      fields.add(setting.name, list_text(setting.key, ","));
   }
   fields.add("runs", std::to_string(runs));
   fields.add("seed", std::to_string(first_seed));
   return fields;
 }
 
-std::string ExperimentSpec::list_text(Key key) const {
+std::string ExperimentSpec::list_text(Key key, std::string_view between) const {
   std::string text;
   for (const double value : list(key))
-    text += concat(text.empty() ? "" : ",", parameter(key).format(value));
+    text += concat(text.empty() ? "" : between, parameter(key).format(value));
   return text;
 }
 

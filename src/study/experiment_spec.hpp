@@ -26,8 +26,9 @@ struct ExperimentSpec {
 
   std::vector<double>& list(Key key) { return lists[static_cast<std::size_t>(key)]; }
   const std::vector<double>& list(Key key) const { return lists[static_cast<std::size_t>(key)]; }
-  // "1,10,100"
-  std::string list_text(Key key) const;
+  // "1,10,100" for a link, and "1, 10, 100" for people, who may take a bare comma for part of a
+  // number.
+  std::string list_text(Key key, std::string_view between = ", ") const;
   bool takes(Key key) const;
   // The parameters with more than one value, the last changing fastest in settings().
   std::vector<Key> varied(const Algorithm& algorithm) const;

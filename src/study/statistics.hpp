@@ -59,6 +59,8 @@ struct Summary {
     return runs == 0 ? 0 : static_cast<double>(solved) / static_cast<double>(runs);
   }
   const Centre& centre(Counter counter) const;
+  // Even the whole range of five runs holds the median less than 95 times in 100.
+  bool has_steps_interval() const { return runs >= 6; }
   // Half of the runs or more gave up, so the median says only that a solution takes longer.
   bool median_is_floor() const { return runs > 0 && 2 * gave_up >= runs; }
 };

@@ -1,5 +1,6 @@
 #include "study/textbook.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <nlohmann/json.hpp>
@@ -24,14 +25,11 @@ enum Row {
 };
 
 constexpr const char* all_link = "#queens?v=1&n=8&algorithm=backtracking&all=1";
-constexpr const char* climbing_link =
-    "#experiment?v=1&algorithm=hill-climbing&n=8&sideways=0,100&runs=10000&seed=1";
-constexpr const char* million_link =
-    "#experiment?v=1&algorithm=min-conflicts&n=1000000&start=greedy&runs=9&seed=1";
 constexpr std::string_view russell_norvig =
     "Russell and Norvig, Artificial Intelligence: A Modern Approach";
 
 std::vector<Figure> published_figures() {
+  const char* climbing_link = Textbook::climbing_link;
   return {
       {"solutions", "Solutions for 8 queens", 92, "92", "OEIS A000170",
        "Boards with eight queens and no attack.", all_link, true},
@@ -52,7 +50,7 @@ std::vector<Figure> published_figures() {
        "The mean over the solved runs.", climbing_link},
       {"million", "Moves for a million queens", 50, "about 50", russell_norvig,
        "The mean number of min-conflicts repairs after a greedy start, which is not counted.",
-       million_link},
+       Textbook::million_link},
   };
 }
 
@@ -119,6 +117,12 @@ void Textbook::measure_searches() {
 void Textbook::start(std::string_view link) {
   Fragment fields = Fragment::parse(link);
   experiment_.emplace(runner_, workers_, ExperimentSpec::take(fields));
+  set_paused(paused_);
+}
+
+void Textbook::set_paused(bool paused) {
+  paused_ = paused;
+  if (experiment_) experiment_->set_paused(paused);
 }
 
 void Textbook::pump(const OutOfTime& out_of_time) {
@@ -158,8 +162,12 @@ void Textbook::take_million() {
       concat(" The median is ", exact_number(setting.summary.centre(&Counters::moves).median), ".");
 }
 
+std::size_t Textbook::figures_measured() const {
+  return std::ranges::count_if(figures_, [](const Figure& each) { return !each.measured.empty(); });
+}
+
 double Textbook::progress() const {
-  if (!experiment_) return figures_[million].measured.empty() ? 0 : 1;
+  if (!experiment_) return 1;
   const double share = static_cast<double>(experiment_->runs_done()) /
                        static_cast<double>(experiment_->runs_in_all());
   return (share + (figures_[climbs].measured.empty() ? 0 : 1)) / 2;

@@ -24,12 +24,19 @@ class Textbook {
     std::string comparison;
   };
 
+  static constexpr const char* climbing_link =
+      "#experiment?v=1&algorithm=hill-climbing&n=8&sideways=0,100&runs=10000&seed=1";
+  static constexpr const char* million_link =
+      "#experiment?v=1&algorithm=min-conflicts&n=1000000&start=greedy&runs=9&seed=1";
+
   // The runner must outlive it.
   Textbook(Runner& runner, int workers);
 
   void pump(const OutOfTime& out_of_time);
   bool finished() const { return !experiment_; }
-  void cancel() { experiment_.reset(); }
+  void set_paused(bool paused);
+  bool paused() const { return paused_ && !finished(); }
+  std::size_t figures_measured() const;
   double progress() const;
   const std::vector<Figure>& figures() const { return figures_; }
 
@@ -43,6 +50,7 @@ class Textbook {
   int workers_;
   std::vector<Figure> figures_;
   std::optional<Experiment> experiment_;
+  bool paused_ = false;
 };
 
 Json figure_json(const Textbook::Figure& figure);

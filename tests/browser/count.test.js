@@ -56,6 +56,36 @@ visit(
 );
 
 visit(
+  "a pause at any early moment can be resumed",
+  "#count?n=15&threads=3",
+  {},
+  async (app, page) => {
+    // The first comes before any worker has started, and the rest fall in and between the trials.
+    for (const delay of [0, 20, 50, 100, 150, 250]) {
+      await app.press("Space");
+      await page.waitForTimeout(delay);
+      await app.press("Space");
+      // On a quick machine it had finished, and that press began another.
+      await page.waitForTimeout(300);
+      const { playing, status, narration } = await app.state();
+      if (!playing && status === "running") {
+        assert.match(narration, /^Paused/);
+        await app.press("Space");
+      }
+      assert.equal((await app.until(done)).count, 2279184);
+    }
+  },
+);
+
+visit("a count comes back when a slider does", "#count?n=20&threads=2", {}, async (app) => {
+  await app.click("play");
+  const { count } = await app.until((state) => state.count > 0);
+  assert.equal((await app.click("threads", 0.5)).status, "ready");
+  await app.press("Home", "ArrowRight");
+  assert.ok((await app.until((state) => state.playing)).count >= count);
+});
+
+visit(
   "workers carry on with no frames, and one that fails is replaced",
   "#count?n=17&threads=2",
   {},

@@ -68,8 +68,16 @@ visit(
     );
     assert.equal(results[0].runs, runs_done);
     assert.match(narration, /part results/);
+    assert.match((await app.settle()).labels.legend, /^Part results: [\d,]+ of 10,000 runs/);
   },
 );
+
+visit("the link opens the charted setting", "#experiment?runs=5&view=lengths", {}, async (app) => {
+  await app.until(done);
+  const { link } = await app.click("setting", 0.1);
+  assert.match(link, /&view=lengths&setting=[34]$/);
+  assert.equal(stepback(["replay", link, "--json"]).objects.length, 27);
+});
 
 visit("one click measures the textbook's figures", "#experiment?algorithm=mrv", {}, async (app) => {
   await app.click("preset:textbook");

@@ -46,11 +46,12 @@ RunsMark draw_heat_cell(Painter& paint, Rect cell, const Experiment& experiment,
   Rect words = cell.with_height(roomy ? 42 : 24);
   paint.text(words.cut_top(24), summary.runs == 0 ? "–" : percentage(summary.rate()),
              {roomy ? 20.0F : 14, letters, Face::bold}, Align::centre);
-  if (roomy)
-    paint.text(words,
-               concat(std::lround(100 * summary.rate_interval.low), "–",
-                      std::lround(100 * summary.rate_interval.high), '%'),
-               {12, letters}, Align::centre);
+  if (roomy) {
+    std::string low = percentage(summary.rate_interval.low);
+    low.pop_back();
+    paint.text(words, concat(low, "–", percentage(summary.rate_interval.high)), {12, letters},
+               Align::centre);
+  }
   if (summary.cut_off > 0) {
     const Point tip{cell.right() - 2, cell.y + 2};
     paint.polygon(std::array{tip + Point{-9, 0}, tip, tip + Point{0, 9}}, letters);

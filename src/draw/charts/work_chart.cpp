@@ -68,8 +68,9 @@ Charted draw_work_chart(Painter& paint, Rect& flow, float height, const Experime
                      plot.y(summary.centre(&Counters::steps).median)};
       if (pen) paint.line(*pen, at, colour, 2);
       pen = at;
-      paint.line({at.x, plot.y(summary.steps_interval.low)},
-                 {at.x, plot.y(summary.steps_interval.high)}, colour, 1);
+      if (summary.has_steps_interval())
+        paint.line({at.x, plot.y(summary.steps_interval.low)},
+                   {at.x, plot.y(summary.steps_interval.high)}, colour, 1);
       if (summary.median_is_floor()) {
         paint.polygon(std::array{at + Point{0, -9}, at + Point{7, 4}, at + Point{-7, 4}}, colour);
       } else {

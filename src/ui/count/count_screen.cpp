@@ -8,6 +8,10 @@ namespace {
 
 using Phase = CountScreen::Phase;
 
+std::string_view task_size_name(int queens) {
+  return queens == 1 ? "huge" : queens == 2 ? "big" : queens == 3 ? "small" : "tiny";
+}
+
 std::string times(std::optional<double> speed_up) {
   return speed_up ? rounded_number(*speed_up, 2) + "×" : "–";
 }
@@ -23,56 +27,71 @@ void whole_slider(Context& ui, Rect& flow, const std::string& name, const std::s
 }
 
 void history(Context& ui, Rect& flow) {
-  if (ui.app.screens().count.history().empty()) return;
+  const auto& finished = ui.app.screens().count.history().counts();
+  if (finished.empty()) return;
   heading(ui, flow, "Your counts, newest first");
   int index = 0;
-  for (const auto& [spec, seconds, speed_up] : ui.app.screens().count.history()) {
+  for (const auto& [name, spec, tally, seconds, speed_up] : finished) {
     remark(ui, flow, concat("history:", ++index),
-           say(strong(counting::duration_in_words(seconds), speed_up ? ", " + times(speed_up) : ""),
-               "  N = ", spec.n, ", ", plural(*spec.threads, "worker"), ", ",
-               plural(spec.queens(), "queen"), " a task, ",
-               spec.stealing ? "stealing" : "no stealing"));
+           say(strong("N = ", spec.n, ": ", plural(tally.solutions, "solution")), ", ",
+               grouped(tally.distinct), " up to symmetry\n",
+               strong(counting::duration_in_words(seconds), speed_up ? ", " + times(speed_up) : ""),
+               " with ", plural(*spec.threads, "worker"), ", ", task_size_name(spec.queens()),
+               " tasks, ", spec.stealing ? "stealing" : "no stealing"));
   }
 }
 
+// A queen in a corner stands for two edges, and those tasks come first.
+Sentence describe_tasks(const counting::Plan& plan) {
+  if (plan.tasks().empty()) return say("No queens fit round the edge of this board.");
+  const auto fewest = plan.fixed_queens(0).queens.size();
+  const auto most = plan.fixed_queens(static_cast<int>(plan.tasks().size()) - 1).queens.size();
+  return say(
+      "Each task fixes ", fewest < most ? concat(fewest, " or ") : "", plural(most, "queen"),
+      " on the edge of the board. Rotations and reflections of a task are counted, not searched.");
+}
+
 void settings(Context& ui, Rect& flow) {
-  const CountScreen& count = ui.app.screens().count;
+  const TimedCount& count = ui.app.screens().count.count();
   heading(ui, flow, "Count every solution");
   whole_slider(ui, flow, "n", "Board size", CountSetting::n, count.spec().n, counting::largest_n);
   whole_slider(ui, flow, "threads", "Workers", CountSetting::threads, count.workers(),
                CountScreen::most_workers);
   const std::vector<Option> sizes{{"1", "Huge"}, {"2", "Big"}, {"3", "Small"}, {"4", "Tiny"}};
   if (const auto size =
-          choice(ui, flow, "task-queens", "Task size", sizes, count.plan().queens() - 1)) {
+          choice(ui, flow, "task-queens", "Task size", sizes, count.plan()->queens() - 1)) {
     ui.send(command(Verb::set_value, CountSetting::task_queens, *size + 1));
   }
-  remark(ui, flow, "task-queens",
-         say("Each task fixes ", plural(count.plan().queens(), "queen"),
-             " on the edge of the board. Rotations and "
-             "reflections of a task are counted, not searched."));
+  remark(ui, flow, "task-queens", describe_tasks(*count.plan()));
   if (const auto on = choice(ui, flow, "stealing", "Stealing", {{"0", "Off"}, {"1", "On"}},
                              count.spec().stealing ? 1 : 0)) {
     ui.send(command(Verb::set_value, CountSetting::stealing, *on));
   }
-  const bool fits = count.spec().n <= CountScreen::largest_listed;
+  const bool solvable = !count.plan()->tasks().empty();
+  const bool fits = solvable && count.spec().n <= CountScreen::largest_listed;
   button_row(
       ui, flow,
       {{{"export-solutions", "Download all solutions", {}, {}, fits}, {Verb::export_solutions}}});
-  remark(ui, flow, "list-limit", say("Downloads go up to N = ", CountScreen::largest_listed, '.'));
+  remark(ui, flow, "list-limit",
+         solvable ? say("Downloads go up to N = ", CountScreen::largest_listed, '.')
+                  : say("There are none to download."));
   history(ui, flow);
 }
 
 void totals(Context& ui, Rect& flow) {
-  const CountScreen& count = ui.app.screens().count;
-  const auto progress = count.count().progress();
+  const TimedCount& count = ui.app.screens().count.count();
+  const auto progress = count.progress();
   const double rate =
-      count.elapsed() > 0 ? static_cast<double>(progress.tally.solutions) / count.elapsed() : 0;
+      count.seconds() > 0 ? static_cast<double>(progress.tally.solutions) / count.seconds() : 0;
   const bool timed = count.phase() == Phase::counting && progress.seconds_left;
-  const std::vector<NamedCounter> found{{"solutions", grouped(progress.tally.solutions)},
-                                        {"up to symmetry", grouped(progress.tally.distinct)}};
+  // A 0 before the count starts would read as its result.
+  const auto figure = [&](Count number) { return count.started() ? grouped(number) : "–"; };
+  const std::vector<NamedCounter> found{
+      {count.under_way() ? "solutions so far" : "solutions", figure(progress.tally.solutions)},
+      {"up to symmetry", figure(progress.tally.distinct)}};
   std::vector<NamedCounter> pace{
       {"a second", abbreviated(static_cast<Count>(rate))},
-      {"time", counting::duration_in_words(count.elapsed())},
+      {"time", counting::duration_in_words(count.seconds())},
       {"time left", timed ? counting::duration_in_words(*progress.seconds_left) : "–"},
       {"speed-up", times(count.speed_up())}};
   const bool one_line = flow.w > 700;
@@ -95,8 +114,8 @@ void results(Context& ui, Rect& flow, float height) {
   totals(ui, flow);
   sentence_card(ui, flow.cut_top(narrow ? 84 : 62, 10), "narration", ui.app.narration(),
                 narrow ? 15 : 17);
-  const float lanes = 92 + static_cast<float>(ui.app.screens().count.workers()) *
-                               (ui.app.screens().count.workers() > 4 ? 20.0F : 38.0F);
+  const int workers = ui.app.screens().count.count().workers();
+  const float lanes = 92 + static_cast<float>(workers) * (workers > 4 ? 20.0F : 38.0F);
   titled_card(ui, flow.cut_top(lanes, 10), "Each worker over time", worker_lanes);
   titled_card(ui, flow.cut_top(std::max(230.0F, height - 162 - lanes), 8),
               "The tasks, in their first owner's colour", task_map);
@@ -105,15 +124,15 @@ void results(Context& ui, Rect& flow, float height) {
 }  // namespace
 
 void count_screen(Context& ui, Rect rect) {
-  const CountScreen& count = ui.app.screens().count;
+  const TimedCount& count = ui.app.screens().count.count();
   const char* action = count.under_way()              ? (count.paused() ? "Resume" : "Pause")
                        : count.phase() == Phase::done ? "Again"
                                                       : "Count";
-  const std::size_t tasks = count.plan().tasks().size();
-  work_bar(ui, rect, action, count.under_way(),
-           count.phase() >= Phase::counting ? count.count().progress().share : 0,
-           concat(grouped(tasks - count.count().crew().remaining()), " of ", plural(tasks, "task"),
-                  " done"));
+  const std::size_t tasks = count.plan()->tasks().size();
+  work_bar(
+      ui, rect, action, count.under_way(),
+      count.phase() >= Phase::counting ? count.progress().share : 0,
+      concat(grouped(tasks - count.crew().remaining()), " of ", plural(tasks, "task"), " done"));
   settings_and_results(
       ui, rect, "count", [&](Rect& flow) { settings(ui, flow); },
       [&](Rect& flow, float height) { results(ui, flow, height); });

@@ -7,9 +7,9 @@ namespace stepback::ui {
 namespace {
 
 void show_task(Context& ui, Rect tile, int index) {
-  const CountScreen& count = ui.app.screens().count;
-  const Crew::Task& task = count.count().crew().tasks()[index];
-  constexpr std::array stages{"waiting", "running", "done"};
+  const TimedCount& count = ui.app.screens().count.count();
+  const Crew::Task& task = count.crew().tasks()[index];
+  const std::array stages{"waiting", count.paused() ? "paused" : "running", "done"};
   ui.paint.outline(tile.inset(-1), ui.theme.text, 0, 2);
   ui.show_tooltip(tile,
                   concat("Task ", grouped(index + 1), ", ", stages[static_cast<int>(task.stage)],
@@ -17,7 +17,7 @@ void show_task(Context& ui, Rect tile, int index) {
                          task.owner == task.first_owner
                              ? "."
                              : concat(", and stolen by worker ", task.owner + 1, '.')));
-  ui.tooltip_picture = [queens = count.plan().fixed_queens(index)](Painter& paint, Rect rect) {
+  ui.tooltip_picture = [queens = count.plan()->fixed_queens(index)](Painter& paint, Rect rect) {
     draw_mini_board(paint, rect, queens);
   };
 }
@@ -25,8 +25,8 @@ void show_task(Context& ui, Rect tile, int index) {
 }  // namespace
 
 void task_map(Context& ui, Rect rect) {
-  const CountScreen& count = ui.app.screens().count;
-  const auto total = static_cast<int>(count.plan().tasks().size());
+  const TimedCount& count = ui.app.screens().count.count();
+  const auto total = static_cast<int>(count.plan()->tasks().size());
   if (total == 0) {
     remark(ui, rect, "tasks",
            say("No queens fit round the edge of this board, so there is nothing to search."));
@@ -36,7 +36,7 @@ void task_map(Context& ui, Rect rect) {
                 "Pale: waiting. Two colours: stolen. Point at one for its board.",
                 {12, ui.theme.dim});
   const Tiles tiles(rect, total);
-  draw_tiles(ui.paint, tiles, count.count().crew(), count.plan());
+  draw_tiles(ui.paint, tiles, count.crew(), *count.plan());
   const Interaction state = ui.interact({.name = "tasks",
                                          .role = Role::picture,
                                          .label = "The tasks. Arrow keys show each one's board.",

@@ -20,9 +20,9 @@ std::string describe_mark(const LaneMark& mark) {
 }  // namespace
 
 void worker_lanes(Context& ui, Rect rect) {
-  const CountScreen& count = ui.app.screens().count;
-  const Crew& crew = count.count().crew();
-  const DrawnLanes lanes = draw_worker_lanes(ui.paint, rect, crew, count.elapsed(),
+  const TimedCount& count = ui.app.screens().count.count();
+  const Crew& crew = count.crew();
+  const DrawnLanes lanes = draw_worker_lanes(ui.paint, rect, crew, count.seconds(),
                                              count.phase() == CountScreen::Phase::done);
   for (const LaneMark& mark : lanes.marks) {
     if (ui.hovering(mark.rect)) ui.show_tooltip(mark.rect, describe_mark(mark));
@@ -30,8 +30,9 @@ void worker_lanes(Context& ui, Rect rect) {
   std::string spoken;
   int number = 0;
   for (const Crew::Worker& worker : crew.workers()) {
-    spoken += concat("Worker ", ++number, ": busy for ", counting::duration_in_words(worker.busy),
-                     ", ", plural(worker.steals.size(), "steal"), ". ");
+    spoken += concat("Worker ", ++number, ": busy for ",
+                     counting::duration_in_words(crew.seconds_working(worker)), ", ",
+                     plural(worker.steals.size(), "steal"), ". ");
   }
   expose(ui, lanes.area, "lanes", spoken);
 }

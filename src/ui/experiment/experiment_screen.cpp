@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/long_work/presets.hpp"
 #include "problems/table.hpp"
 #include "study/experiment_report.hpp"
 #include "ui/chrome/chrome.hpp"
@@ -42,7 +43,9 @@ void experiment_settings(Context& ui, Rect& flow) {
   for (const Key key :
        keys_between({n, temperature, threshold, decay, sideways, start, restarts, values},
                     {max_steps, seed})) {
-    if (spec.takes(key) && key != all && key != by) list_control(ui, flow, key);
+    // These two are rarely varied, but a link may set them.
+    const bool wanted = (key != all && key != by) || !spec.list(key).empty();
+    if (spec.takes(key) && wanted) list_control(ui, flow, key);
   }
   const std::vector<double> stops = whole_stops(10, 0, ExperimentScreen::most_runs_a_setting);
   if (const auto runs = slider(ui, flow,
@@ -50,6 +53,9 @@ void experiment_settings(Context& ui, Rect& flow) {
                                 static_cast<double>(spec.runs)})
                             .value)
     ui.send({Verb::set_runs, 0, *runs});
+  if (!std::ranges::all_of(spec.algorithms,
+                           [](const Algorithm* each) { return each->takes(seed); }))
+    remark(ui, flow, "runs:once", say("An algorithm with no randomness is run once."));
   heading(ui, flow, "Algorithms to include");
   for (const Algorithm& algorithm : usual_problem().algorithms) {
     const bool included = std::ranges::count(spec.algorithms, &algorithm) > 0;
@@ -63,15 +69,13 @@ void experiment_settings(Context& ui, Rect& flow) {
 
 void setting_slider(Context& ui, Rect& flow) {
   const std::size_t count = ui.app.screens().experiments.experiment().settings().size();
-  const int index = charted_setting(ui);
+  const int index = ui.app.screens().experiments.charted_setting();
   const std::vector<double> stops =
       whole_stops(0, static_cast<double>(count - 1), static_cast<double>(count - 1));
   const Slider picker{"setting", "Setting", concat(index + 1, " of ", count), stops,
                       static_cast<double>(index)};
-  if (const auto picked = slider(ui, flow, picker).value) {
-    ui.memory.of<ChosenRuns>().setting = static_cast<int>(*picked);
-    ui.wants_frame = true;
-  }
+  if (const auto picked = slider(ui, flow, picker).value)
+    ui.send({Verb::chart_setting, static_cast<int>(*picked)});
 }
 
 void experiment_results(Context& ui, Rect& flow, float height) {
@@ -95,10 +99,11 @@ void experiment_results(Context& ui, Rect& flow, float height) {
     experiment_views[view](ui, inner, height - 146 - (inner.y - top));
     Rect exports = inner.cut_top(ui.control_height, 8);
     exports.w = std::min(exports.w, 440.0F);
+    const bool any = screen.experiment().runs_done() > 0;
     button_row(ui, exports,
-               {{{"export-settings", "Settings CSV"}, {Verb::export_table, 0}},
-                {{"export-runs", "Runs CSV"}, {Verb::export_table, 1}},
-                {{"export-picture", "Chart PNG", {}, {}, screen.view() != ExperimentView::table},
+               {{{"export-settings", "Settings CSV", {}, {}, any}, {Verb::export_table, 0}},
+                {{"export-runs", "Runs CSV", {}, {}, any}, {Verb::export_table, 1}},
+                {{"export-picture", "Chart PNG", {}, {}, screen.chart_lack().empty()},
                  {Verb::export_picture}}});
   });
 }
@@ -106,35 +111,14 @@ void experiment_results(Context& ui, Rect& flow, float height) {
 }  // namespace
 
 void experiment_presets(Context& ui, Rect& flow) {
-  struct Preset {
-    const char* name;
-    const char* title;
-    const char* link;
-  };
-  constexpr std::array<Preset, 5> presets{{
-      {"annealing", "The 27 annealing settings",
-       "#experiment?v=1&algorithm=annealing&temperature=1,10,100&threshold=0.1,0.01,0.001&decay=0."
-       "9,0.99,0.999&runs=200&seed=1&view=heat"},
-      {"systematic", "Systematic search against N",
-       "#experiment?v=1&algorithm=backtracking,forward-checking,mrv&n=4,6,8,10,12,14,16,18,20,22,"
-       "24&runs=200&seed=1&view=work"},
-      {"local", "Min-conflicts against N",
-       "#experiment?v=1&algorithm=min-conflicts&n=10,30,100,300,1000,3000,10000&start=random,"
-       "greedy&runs=20&seed=1&view=work"},
-      {"climbing", "Sideways moves and restarts",
-       "#experiment?v=1&algorithm=hill-climbing&sideways=0,1,10,100&restarts=0,1,5&runs=1000&seed="
-       "1&view=heat"},
-      {"textbook", "Textbook figures", "#textbook?v=1"},
-  }};
   const std::string address = ui.app.address();
   heading(ui, flow, "Experiments");
-  for (const auto& [name, title, link] : presets) {
-    const std::string_view without_view =
-        std::string_view(link).substr(0, std::string_view(link).find("view="));
+  for (const auto& [name, title, link, view] : presets) {
+    const bool shown = concat(address, '&').starts_with(concat(link, '&'));
     if (!button(ui, flow.cut_top(ui.control_height - 5),
-                {concat("preset:", name), title, Look::item, address.starts_with(without_view)}))
+                {concat("preset:", name), title, Look::item, shown}))
       continue;
-    ui.send(text_command(Verb::open_link, link));
+    ui.send(text_command(Verb::open_link, concat(link, view)));
     open_tab(ui, "tab", "results");
   }
   flow.cut_top(8);
@@ -143,14 +127,16 @@ void experiment_presets(Context& ui, Rect& flow) {
 void experiment_screen(Context& ui, Rect rect) {
   const ExperimentScreen& screen = ui.app.screens().experiments;
   const Experiment& experiment = screen.experiment();
-  const char* action = screen.under_way()      ? (experiment.paused() ? "Resume" : "Pause")
-                       : experiment.complete() ? "New seeds"
-                                               : "Run";
+  const bool halted = experiment.paused() || experiment.cancelled();
+  const char* action = !experiment.complete()               ? (halted ? "Resume" : "Pause")
+                       : experiment.spec().takes(Key::seed) ? "New seeds"
+                                                            : "Again";
   work_bar(
       ui, rect, action, screen.under_way(),
       static_cast<double>(experiment.runs_done()) / static_cast<double>(experiment.runs_in_all()),
       concat(grouped(experiment.runs_done()), " of ", plural(experiment.runs_in_all(), "run"), ", ",
-             counting::duration_in_words(experiment.seconds())));
+             counting::duration_in_words(experiment.seconds()),
+             experiment.paused() ? ", paused" : ""));
   settings_and_results(
       ui, rect, "experiment", [&](Rect& flow) { experiment_settings(ui, flow); },
       [&](Rect& flow, float height) { experiment_results(ui, flow, height); });
@@ -160,7 +146,17 @@ float experiment_picture(Context& ui, Rect rect) {
   const ExperimentScreen& screen = ui.app.screens().experiments;
   Rect flow = rect.inset(20);
   experiment_views[static_cast<int>(screen.view())](ui, flow, 460);
-  remark(ui, flow, "link", say("Stepback ", screen.experiment().spec().fragment().text()));
+  // The picture cannot grow, so its caption covers the foot of a chart that is too tall.
+  constexpr float caption_room = 120;
+  if (flow.y > rect.bottom() - caption_room) {
+    const Rect foot = rect.cut_bottom(caption_room);
+    ui.paint.fill(foot, ui.theme.card);
+    flow = foot.inset(20, 8);
+    remark(ui, flow, "cut",
+           say(warn("Only the top of this chart fits the picture. "),
+               describe_shortfall(screen.experiment().settings())));
+  }
+  remark(ui, flow, "link", say("Stepback ", screen.address().text()));
   return flow.y + 8;
 }
 

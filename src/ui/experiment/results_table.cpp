@@ -33,9 +33,10 @@ const std::vector<Column>& table_columns() {
       {"spread", "Its 95%", 124,
        [](const Summary& s) { return s.steps_interval.high - s.steps_interval.low; },
        [](const Summary& s) {
-         return s.runs < 6 ? "–"
-                           : concat(grouped(static_cast<Count>(s.steps_interval.low)), " to ",
-                                    grouped(static_cast<Count>(s.steps_interval.high)));
+         return !s.has_steps_interval()
+                    ? "–"
+                    : concat(grouped(static_cast<Count>(s.steps_interval.low)), " to ",
+                             grouped(static_cast<Count>(s.steps_interval.high)));
        }},
       {"gave-up", "Gave up", 74, [](const Summary& s) { return static_cast<double>(s.gave_up); },
        [](const Summary& s) { return grouped(s.gave_up); }},
@@ -100,7 +101,7 @@ void results_table(Context& ui, Rect& flow, float /*height*/) {
       ui.paint.text(rect.cut_left(column.width).inset(8, 0), column.text(setting.summary),
                     {14, ui.theme.text}, Align::right);
   });
-  remark(ui, flow, "legend",
+  legend(ui, flow, settings,
          say("Cut off: gave up at the step limit. ≥ marks a median where most runs gave up."));
 }
 

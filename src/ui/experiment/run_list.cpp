@@ -8,7 +8,8 @@ namespace stepback::ui {
 
 void run_list(Context& ui, Rect& flow) {
   const Experiment& experiment = ui.app.screens().experiments.experiment();
-  const Experiment::Setting& setting = experiment.settings()[charted_setting(ui)];
+  const Experiment::Setting& setting =
+      experiment.settings()[ui.app.screens().experiments.charted_setting()];
 
   const Count fewest = ui.memory.of<ChosenRuns>().fewest;
   const Count most = ui.memory.of<ChosenRuns>().most;

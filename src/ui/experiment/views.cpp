@@ -1,5 +1,7 @@
 #include "ui/experiment/views.hpp"
 
+#include "study/experiment_report.hpp"
+
 namespace stepback::ui {
 namespace {
 
@@ -7,15 +9,17 @@ const Experiment& experiment_of(const Context& ui) {
   return ui.app.screens().experiments.experiment();
 }
 
-void finish_chart(Context& ui, Rect& flow, const Charted& chart) {
+void finish_chart(Context& ui, Rect& flow, const Charted& chart,
+                  std::span<const Experiment::Setting> settings) {
   for (const RunsMark& mark : chart.marks) leads_to_runs(ui, mark);
-  remark(ui, flow, "legend", chart.legend);
+  legend(ui, flow, settings, chart.legend);
 }
 
 }  // namespace
 
 void heat_map(Context& ui, Rect& flow, float height) {
-  finish_chart(ui, flow, draw_heat_map(ui.paint, flow, height, experiment_of(ui)));
+  finish_chart(ui, flow, draw_heat_map(ui.paint, flow, height, experiment_of(ui)),
+               experiment_of(ui).settings());
 }
 
 void work_chart(Context& ui, Rect& flow, float height) {
@@ -25,19 +29,20 @@ void work_chart(Context& ui, Rect& flow, float height) {
                   ", or pick ", strong("Systematic search against N"), '.'));
     return;
   }
-  finish_chart(ui, flow, draw_work_chart(ui.paint, flow, height, experiment_of(ui)));
+  finish_chart(ui, flow, draw_work_chart(ui.paint, flow, height, experiment_of(ui)),
+               experiment_of(ui).settings());
 }
 
 void length_chart(Context& ui, Rect& flow, float height) {
-  finish_chart(ui, flow,
-               draw_length_chart(ui.paint, flow, height, experiment_of(ui), charted_setting(ui)));
+  const int index = ui.app.screens().experiments.charted_setting();
+  finish_chart(ui, flow, draw_length_chart(ui.paint, flow, height, experiment_of(ui), index),
+               {&experiment_of(ui).settings()[index], 1});
 }
 
-int charted_setting(Context& ui) {
-  const int last = static_cast<int>(experiment_of(ui).settings().size()) - 1;
-  std::optional<int>& chosen = ui.memory.of<ChosenRuns>().setting;
-  if (!chosen) chosen = last;
-  return std::min(*chosen, last);
+void legend(Context& ui, Rect& flow, std::span<const Experiment::Setting> settings,
+            const Sentence& words) {
+  const std::string shortfall = describe_shortfall(settings);
+  remark(ui, flow, "legend", shortfall.empty() ? words : say(warn(shortfall), ' ', words));
 }
 
 void leads_to_runs(Context& ui, const RunsMark& mark) {
@@ -48,7 +53,8 @@ void leads_to_runs(Context& ui, const RunsMark& mark) {
     ui.show_tooltip(mark.rect, mark.words + " Click for the runs.");
   }
   if (!state.activated) return;
-  ui.memory.of<ChosenRuns>() = {mark.setting, mark.fewest, mark.most};
+  ui.send({Verb::chart_setting, mark.setting});
+  ui.memory.of<ChosenRuns>() = {mark.fewest, mark.most};
   ui.sheet = "runs";
 }
 

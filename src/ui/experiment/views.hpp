@@ -11,13 +11,15 @@ void work_chart(Context& ui, Rect& flow, float height);
 void length_chart(Context& ui, Rect& flow, float height);
 void results_table(Context& ui, Rect& flow, float height);
 
-// The setting whose run lengths are shown, and those of its runs that the list of runs holds.
+// Those of the charted setting's runs that the list of runs holds.
 struct ChosenRuns {
-  std::optional<int> setting;
   Count fewest = 0;
   Count most = unlimited;
 };
-int charted_setting(Context& ui);
+
+// The words under a view, which first say whether any of these settings' runs are missing.
+void legend(Context& ui, Rect& flow, std::span<const Experiment::Setting> settings,
+            const Sentence& words);
 
 // Makes a mark on a picture explain itself, and open the list of its runs.
 void leads_to_runs(Context& ui, const RunsMark& mark);

@@ -22,10 +22,11 @@ void textbook_figure(Context& ui, Rect& flow, const Textbook::Figure& figure) {
   if (narrow) numbers.y = words.y;
   numbers.h = 48;
   const Rect action = numbers.cut_right(72, 8).with_height(ui.control_height - 2);
+  const char* awaited = ui.app.screens().textbook.busy() ? "…" : "–";
   for (const bool ours : {false, true}) {
     figures(ui, numbers.column(ours ? 1 : 0, 2), name + (ours ? ":measured" : ":published"),
             {{ours ? "measured" : "published", !ours ? std::string(figure.as_published)
-                                               : figure.measured.empty() ? "…"
+                                               : figure.measured.empty() ? awaited
                                                                          : figure.measured}});
   }
   button(ui, action,
@@ -43,8 +44,14 @@ void textbook_figure(Context& ui, Rect& flow, const Textbook::Figure& figure) {
 
 void textbook_screen(Context& ui, Rect rect) {
   const TextbookScreen& screen = ui.app.screens().textbook;
-  work_bar(ui, rect, "Again", screen.busy(), screen.textbook().progress(),
-           percentage(screen.textbook().progress()) + " measured");
+  const Textbook& textbook = screen.textbook();
+  work_bar(
+      ui, rect,
+      textbook.finished() ? "Again"
+      : screen.busy()     ? "Pause"
+                          : "Resume",
+      screen.under_way(), textbook.progress(),
+      concat(textbook.figures_measured(), " of ", textbook.figures().size(), " figures measured"));
   settings_and_results(
       ui, rect, "textbook", [&](Rect& flow) { experiment_presets(ui, flow); },
       [&](Rect& flow, float /*height*/) {
