@@ -7,9 +7,13 @@ function(stepback_module target file folder environment dependency)
   stepback_program(${target} ${folder} ${dependency})
   set_target_properties(${target} PROPERTIES
     OUTPUT_NAME ${file} SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/module")
+  # Linking with -Oz would bring a slower memcpy, and a less exact pow.
   target_link_options(${target} PRIVATE -Os --no-entry -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0
     -sENVIRONMENT=${environment} -sDYNAMIC_EXECUTION=0 -sEXPORTED_FUNCTIONS=_malloc,_free
-    -sEXPORTED_RUNTIME_METHODS=UTF8ToString)
+    -sEXPORTED_RUNTIME_METHODS=UTF8ToString -sINCOMING_MODULE_JS_API=canvas,wasmBinary,locateFile
+    -sTEXTDECODER=2 -sGL_TRACK_ERRORS=0 -sHTML5_SUPPORT_DEFERRING_USER_SENSITIVE_REQUESTS=0
+    # Functions of one family then lie together, and compress better.
+    -sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name)
 endfunction()
 
 stepback_module(stepback-web stepback src/platform/web web platform)
@@ -25,10 +29,17 @@ target_compile_definitions(stepback-worker PRIVATE STEPBACK_ONLY_SOLVES)
 
 # Only the solvers are worth their size in speed. The loop that steps them is flattened, in
 # timeline/machine_of.hpp, so it keeps its speed wherever an entry makes it.
-foreach(target sdl imgui imgui_sdl messages runs ${each_problem} problems study app draw widgets ui
+foreach(target sdl imgui imgui_sdl jobs messages runs ${each_problem} problems study app draw widgets ui
     platform stepback-web stepback-worker)
   target_compile_options(${target} PRIVATE -Oz)
 endforeach()
+# These lie beside the solvers, and no solver's loop calls them.
+set(beside_solvers core/text counting/parallel_count queens/drawn_board queens/position
+  queens/position_reader sudoku/alphabet sudoku/examples sudoku/marks sudoku/reader sudoku/rows)
+list(TRANSFORM beside_solvers REPLACE ".+" "src/\\0.cpp")
+set_source_files_properties(${beside_solvers} PROPERTIES COMPILE_OPTIONS -Oz)
+# Nothing throws through it, so it needs no code for unwinding.
+target_compile_options(imgui PRIVATE -fignore-exceptions)
 
 file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shell/*" "${PROJECT_SOURCE_DIR}/web/*")
 list(FILTER pages EXCLUDE REGEX "(/tsconfig\\.json|/service-worker\\.js)$")
