@@ -4,6 +4,7 @@
 #include "core/input_error.hpp"
 #include "study/grader.hpp"
 #include "sudoku/reader.hpp"
+#include "sudoku/writer.hpp"
 
 namespace stepback::cli {
 
@@ -13,7 +14,8 @@ ExitStatus grade_command(const Arguments& arguments) {
   if (!arguments.has("algorithm")) refuse("say what the trace should follow, with --algorithm");
   Fragment fields = arguments.fields();
   if (const auto puzzle = fields.take("puzzle"))
-    fields.add("puzzle", sudoku::to_line(sudoku::read_one(read_input(*puzzle)).cells));
+    fields.add("puzzle",
+               sudoku::labelled_text(sudoku::read_one(read_input(*puzzle)), sudoku::Layout::line));
   Grader grader(GradeSpec::take(fields));
   stream_file(arguments.text("input", "-"), [&](std::string_view bytes) { grader.feed(bytes); });
   const Grade grade = grader.finish();

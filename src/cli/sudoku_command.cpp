@@ -62,7 +62,7 @@ ExitStatus give_verdict(const sudoku::Grid& puzzle, Count budget,
     print_line(verdict_json(solver, presentation.extra_json));
   } else {
     for (const Board& solution : solver.solutions())
-      print_line(sudoku::sketch_grid({puzzle.box, solution}));
+      print_line(sudoku::sketch_grid(puzzle.holding(solution)));
     print_line(explain_verdict(solver).text() +
                (solver.settled() ? "" : " A higher --max-steps searches further."));
   }

@@ -25,7 +25,7 @@ class Instance {
 
   virtual ~Instance() = default;
 
-  // As a link gives it. Two instances of a problem are the same if this is.
+  // In a form that a link may give. Two instances of a problem are the same if this is.
   const std::string& text() const { return text_; }
 
   // Squares to a side.

@@ -29,6 +29,8 @@ struct Problem {
   // The link field that says which instance: "n", or "puzzle". No two problems share one, since
   // it also tells the checker which problem is meant.
   std::string_view field;
+  // The field, if any, that says how that one is written.
+  std::string_view notation_field;
   // That of a link which names none, and that of the app before any link is opened.
   std::string_view usual_algorithm;
   std::string_view opening_algorithm;

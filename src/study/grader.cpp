@@ -50,6 +50,8 @@ GradeSpec GradeSpec::take(Fragment& fields) {
     // Alone, since the problem's other fields mean nothing to the checker.
     Fragment own(problem.name);
     own.add(problem.field, *value);
+    if (!problem.notation_field.empty() && fields.has(problem.notation_field))
+      own.add(problem.notation_field, *fields.take(problem.notation_field));
     spec.run.instance = problem.read(own);
   }
   if (const auto limit = fields.take("max-steps")) spec.run.set(Key::max_steps, *limit);
@@ -60,6 +62,7 @@ GradeSpec GradeSpec::take(Fragment& fields) {
 Fragment GradeSpec::fragment() const {
   Fragment fields("grade");
   add_problem(fields, run);
+  run.instance->add_closing_fields(fields);
   fields.add("algorithm", run.algorithm->name);
   if (strict) fields.add("strict", "1");
   if (run.is_given(Key::max_steps)) fields.add("max-steps", exact_number(run.get(Key::max_steps)));

@@ -18,7 +18,7 @@ struct GradeSpec {
   RunSpec run = RunSpec::of(usual_problem());
   bool strict = false;
 
-  // Takes one problem's field, algorithm, strict and max-steps. Throws InputError.
+  // Takes one problem's field and its notation, algorithm, strict and max-steps. Throws InputError.
   static GradeSpec take(Fragment& fields);
   Fragment fragment() const;
 };

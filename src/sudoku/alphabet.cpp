@@ -16,11 +16,13 @@ Alphabet sequence(Kind kind, char32_t first, int size) {
   return alphabet;
 }
 
+Mark one_character(char32_t number) {
+  return number > 9 ? Mark{Kind::letter, 'A' + number - 10} : Mark{Kind::number, number};
+}
+
 Alphabet digits_then_letters(char32_t first, int size) {
   Alphabet alphabet = sequence(Kind::number, first, size);
-  for (Mark& mark : alphabet) {
-    if (mark.code > 9) mark = {Kind::letter, 'A' + mark.code - 10};
-  }
+  for (Mark& mark : alphabet) mark = one_character(mark.code);
   return alphabet;
 }
 
@@ -38,7 +40,29 @@ Alphabet spelled_out(std::string_view symbols) {
   return alphabet;
 }
 
+// Empty if the description does not fit the size.
+Alphabet find_alphabet(std::string_view description, int size) {
+  if (description == "digits") return usual_alphabet(size);
+  if (description == "hex") return digits_then_letters(0, size);
+  if (description == "letters") return sequence(Kind::letter, 'A', size);
+  if (description == "numbers" || description == concat("1-", size)) {
+    return sequence(Kind::number, 1, size);
+  }
+  if (description == concat("0-", size - 1)) return sequence(Kind::number, 0, size);
+  const Alphabet alphabet = spelled_out(description);
+  const auto is_single = [&](Mark mark) { return std::ranges::count(alphabet, mark) == 1; };
+  return std::ssize(alphabet) == size && std::ranges::all_of(alphabet, is_single) ? alphabet
+                                                                                  : Alphabet();
+}
+
 }  // namespace
+
+Alphabet usual_alphabet(int size) { return digits_then_letters(1, size); }
+
+bool is_usual(const Alphabet& alphabet) {
+  char32_t number = 0;
+  return std::ranges::all_of(alphabet, [&](Mark mark) { return mark == one_character(++number); });
+}
 
 Alphabet guess_alphabet(const Marks& cells, int size) {
   bool zero = false;
@@ -74,23 +98,21 @@ Alphabet guess_alphabet(const Marks& cells, int size) {
 }
 
 Alphabet named_alphabet(std::string_view description, int size) {
-  if (description == "digits") return digits_then_letters(1, size);
-  if (description == "hex") return digits_then_letters(0, size);
-  if (description == "letters") return sequence(Kind::letter, 'A', size);
-  if (description == "numbers" || description == concat("1-", size)) {
-    return sequence(Kind::number, 1, size);
-  }
-  if (description == concat("0-", size - 1)) return sequence(Kind::number, 0, size);
-  Alphabet alphabet = spelled_out(description);
-  const bool repeats =
-      std::ssize(alphabet) == size && std::ranges::any_of(alphabet, [&](Mark mark) {
-        return std::ranges::count(alphabet, mark) > 1;
-      });
-  if (std::ssize(alphabet) != size || repeats) {
+  Alphabet alphabet = find_alphabet(description, size);
+  if (alphabet.empty()) {
     refuse("the alphabet ", quote(description), " does not give ", size,
            " different symbols; use digits, hex, letters, numbers, or ranges such as 1-9A-G");
   }
   return alphabet;
+}
+
+std::vector<Alphabet> alphabets_named(std::string_view description) {
+  std::vector<Alphabet> alphabets;
+  for (const int size : {4, 9, 16, 25}) {
+    if (Alphabet found = find_alphabet(description, size); !found.empty())
+      alphabets.push_back(std::move(found));
+  }
+  return alphabets;
 }
 
 std::string describe(const Alphabet& alphabet) {

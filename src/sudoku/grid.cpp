@@ -10,6 +10,15 @@ constexpr std::string_view symbols = ".123456789ABCDEFGHIJKLMNOP";
 
 char symbol_of(int value) { return symbols[value + 1]; }
 
+std::string Grid::alphabet_name() const {
+  return describe(alphabet.empty() ? usual_alphabet(size()) : alphabet);
+}
+
+std::string Grid::symbol(int value) const {
+  return alphabet.empty() || value == none ? std::string(1, symbol_of(value))
+                                           : alphabet[value].text();
+}
+
 Grid grid_of_line(std::string_view line) {
   Grid grid{2, {}};
   while (grid.size() * grid.size() < std::ssize(line)) ++grid.box;
@@ -77,7 +86,7 @@ std::optional<std::string> describe_clash(const Grid& grid) {
     if (has(row | column | box, value)) {
       int twin = 0;
       while (grid.cells[twin] != value || shared_unit(grid, twin, cell).empty()) ++twin;
-      return concat("the givens clash: two ", symbol_of(value), "s in one ",
+      return concat("the givens clash: two ", grid.symbol(value), "s in one ",
                     shared_unit(grid, twin, cell), ", at ", name_of(grid, twin), " and ",
                     name_of(grid, cell), " (counting from 0)");
     }

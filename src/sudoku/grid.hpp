@@ -5,18 +5,33 @@
 
 #include <array>
 #include "core/solver.hpp"
+#include "sudoku/alphabet.hpp"
 
 namespace stepback::sudoku {
 
-// Cells run row by row. A value counts from 0, so value 0 is shown as "1".
+// Cells run row by row. A value counts from 0, and is shown as that mark of the alphabet.
 struct Grid {
   int box = 3;
   Board cells = Board(81, none);
+  // Empty for the usual one, so that equal grids compare equal. set_alphabet() sees to that.
+  Alphabet alphabet;
 
   static Grid blank(int box_side) {
     return {box_side,
             Board(static_cast<std::size_t>(box_side * box_side * box_side * box_side), none)};
   }
+
+  // The same size and alphabet, with other contents.
+  Grid holding(Board others) const { return {box, std::move(others), alphabet}; }
+  Grid emptied() const { return holding(Board(cells.size(), none)); }
+
+  void set_alphabet(Alphabet marks) { alphabet = is_usual(marks) ? Alphabet() : std::move(marks); }
+  // "0-9A-F"
+  std::string alphabet_name() const;
+  // As a person sees it, and "." for none.
+  std::string symbol(int value) const;
+  // 2 where the values are numbers that go past 9, and otherwise 1.
+  int symbol_width() const { return static_cast<int>(symbol(size() - 1).size()); }
 
   int size() const { return box * box; }
   int row_of(int cell) const { return cell / size(); }
@@ -35,7 +50,7 @@ struct Grid {
   bool operator==(const Grid&) const = default;
 };
 
-// '.' for none, then 1-9, then A-P.
+// For programs, whatever the alphabet: '.' for none, then 1-9, then A-P.
 char symbol_of(int value);
 std::string to_line(const Board& cells);
 // The inverse of to_line, for text that it made.

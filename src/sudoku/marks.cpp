@@ -21,11 +21,10 @@ bool only(std::string_view text, std::string_view set) {
   return text.find_first_not_of(set) == text.npos;
 }
 bool is_puzzle_length(std::size_t cells) { return cells == 81 || cells == 256 || cells == 625; }
-bool has_blank(const Marks& marks) {
-  return std::ranges::any_of(marks, [](Mark mark) {
-    return mark.is_blank() || mark == Mark{Kind::number, 0} || mark == Mark{Kind::letter, 'X'};
-  });
+bool may_be_blank(Mark mark) {
+  return mark.is_blank() || mark == Mark{Kind::number, 0} || mark == Mark{Kind::letter, 'X'};
 }
+bool has_blank(const Marks& marks) { return std::ranges::any_of(marks, may_be_blank); }
 
 template <class IsSeparator>
 Words words_of(std::string_view text, IsSeparator is_separator) {
@@ -74,7 +73,18 @@ std::optional<Marks> cells_of(const Words& words) {
   return marks;
 }
 
-bool reads_as_prose(const Marks& marks) {
+bool is_written_in(const Alphabet& alphabet, const Marks& marks) {
+  const std::size_t size = alphabet.size();
+  return (marks.size() == size || marks.size() == size * size) &&
+         std::ranges::all_of(marks, [&](Mark mark) {
+           return may_be_blank(mark) || std::ranges::count(alphabet, mark) > 0;
+         });
+}
+
+bool reads_as_prose(const Marks& marks, std::span<const Alphabet> expected) {
+  for (const Alphabet& alphabet : expected) {
+    if (is_written_in(alphabet, marks)) return false;
+  }
   std::size_t letters = 0;
   std::size_t unknown = 0;
   std::size_t repeats = 0;
@@ -93,7 +103,7 @@ bool reads_as_prose(const Marks& marks) {
 }
 
 // Puzzles written as one unbroken word, among ids, ratings, solutions, markup or an address.
-std::vector<Marks> unbroken_puzzles(std::string_view line) {
+std::vector<Marks> unbroken_puzzles(std::string_view line, std::span<const Alphabet> expected) {
   const bool address = line.find("://") != line.npos;
   const Words words = words_of(line, [&](char c) {
     return !(is_digit(c) || c == '.' || is_letter(c) || among(c, address ? "*_-" : "*_-?"));
@@ -106,7 +116,7 @@ std::vector<Marks> unbroken_puzzles(std::string_view line) {
                        line.find_first_of(",;\t:\"") != line.npos;
     if ((word.size() < puzzle_like && !small) || only(word, "-_*")) continue;
     Marks marks = characters_of(word);
-    if (reads_as_prose(marks)) continue;
+    if (reads_as_prose(marks, expected)) continue;
     if (!small && !is_puzzle_length(marks.size())) {
       if (broken.empty() && has_blank(marks)) broken = std::move(marks);
     } else if (has_blank(marks)) {
@@ -242,14 +252,14 @@ Mark mark_of(char32_t character) {
   return {among(c, ".*_-?") ? Kind::blank : Kind::unknown, character};
 }
 
-MarkedLine mark_line(std::string_view line) {
+MarkedLine mark_line(std::string_view line, std::span<const Alphabet> expected) {
   const bool spaces_may_be_blanks =
       (line.size() == 9 || line.size() == 81) && among(' ', line) && only(line, " 123456789");
   if (only(line, " ")) {
     return line.size() == 9 ? MarkedLine{Role::filler, {with_spaces_as_blanks(line)}}
                             : MarkedLine{};
   }
-  std::vector<Marks> puzzles = unbroken_puzzles(line);
+  std::vector<Marks> puzzles = unbroken_puzzles(line, expected);
   if (!puzzles.empty() && puzzles[0].size() <= 625 &&
       (is_puzzle_length(puzzles[0].size()) || puzzles[0].size() == 16)) {
     return {Role::puzzles, std::move(puzzles)};
@@ -269,7 +279,8 @@ MarkedLine mark_line(std::string_view line) {
     for (Marks& marks : written_cells(line)) marked.readings.push_back(std::move(marks));
     if (spaces_may_be_blanks) marked.readings.push_back(with_spaces_as_blanks(line));
   }
-  std::erase_if(marked.readings, reads_as_prose);
+  std::erase_if(marked.readings,
+                [&](const Marks& marks) { return reads_as_prose(marks, expected); });
 
   const auto is_nothing = [](Mark mark) {
     return mark.kind == Kind::gap || mark == Mark{Kind::blank, '-'};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,6 +29,8 @@ struct Mark {
 };
 
 using Marks = std::vector<Mark>;
+// The marks of the values, in order.
+using Alphabet = Marks;
 
 struct MarkedLine {
   enum class Role {
@@ -45,7 +48,8 @@ struct MarkedLine {
 };
 
 Mark mark_of(char32_t character);
-// `line` is plain text with no brackets and no comment.
-MarkedLine mark_line(std::string_view line);
+// `line` is plain text with no brackets and no comment. A row or a puzzle in one of the
+// `expected` alphabets is never taken for prose, however much it looks like a word.
+MarkedLine mark_line(std::string_view line, std::span<const Alphabet> expected);
 
 }  // namespace stepback::sudoku

@@ -58,7 +58,9 @@ int value_of(Mark mark, const Alphabet& alphabet, std::uint64_t line) {
 }  // namespace
 
 Reader::Reader(ReadOptions options, Sink sink)
-    : options_(std::move(options)), sink_(std::move(sink)) {}
+    : options_(std::move(options)),
+      sink_(std::move(sink)),
+      expected_(alphabets_named(options_.alphabet)) {}
 
 void Reader::feed(std::string_view bytes) {
   splitter_.feed(bytes, [this](const Line& line) { take_line(line); });
@@ -78,6 +80,7 @@ void Reader::take_line(const Line& line) {
     return;
   }
   const std::string plain = plain_text(line.text);
+  if (take_alphabet(plain)) return;
   const std::string_view text = without_comment(plain);
   if (text.size() < plain.size() && trimmed(text).empty()) {
     if (!list_) end_paragraph();
@@ -87,6 +90,26 @@ void Reader::take_line(const Line& line) {
   } else {
     take_part(text, line.number);
   }
+}
+
+// "# alphabet: 0-9A-F" holds for the grids of its size that follow it.
+bool Reader::take_alphabet(std::string_view text) {
+  constexpr std::string_view label = "ALPHABET";
+  text.remove_prefix(std::min(text.find_first_not_of("#%/\" \t"), text.size()));
+  if (!std::ranges::equal(text.substr(0, label.size()), label, {}, upper)) return false;
+  text = trimmed(text.substr(label.size()));
+  if (!text.starts_with(':') && !text.starts_with('=')) return false;
+  // A spreadsheet pads the line with empty fields.
+  auto named = alphabets_named(trimmed(text.substr(1, text.find_last_not_of(",;\" \t"))));
+  if (named.empty()) return false;
+  end_block();
+  if (options_.alphabet.empty()) expected_ = std::move(named);
+  return true;
+}
+
+const Alphabet* Reader::expected_for(int size) const {
+  const auto found = std::ranges::find(expected_, static_cast<std::size_t>(size), &Alphabet::size);
+  return found == expected_.end() ? nullptr : &*found;
 }
 
 // In code and JSON, each innermost list is a row or a puzzle, however it is laid out.
@@ -120,7 +143,7 @@ void Reader::take_bracketed(std::string_view text, std::uint64_t number) {
 }
 
 void Reader::take_part(std::string_view text, std::uint64_t number) {
-  MarkedLine marked = mark_line(text);
+  MarkedLine marked = mark_line(text, expected_);
   if (marked.role != Role::puzzles && holds_rounded_puzzle(text)) {
     end_block();
     emit_error(number,
@@ -200,9 +223,13 @@ void Reader::read_block(std::span<const RowLine> lines, bool more_follow) {
 // Sixteen cells on a line are a row of a large grid or a whole small one.
 bool Reader::read_small_puzzles(std::span<const RowLine> lines) {
   if (usual_width(lines) != 16 || (options_.size != 0 && options_.size != 4)) return false;
-  const auto is_small = [](const RowLine& line) {
-    return std::ranges::all_of(line.readings.back(), [](Mark mark) {
-      return mark.is_blank() || mark.code <= 4 || mark == Mark{Kind::letter, 'X'};
+  const Alphabet* small = expected_for(4);
+  const bool may_be_large = expected_for(16) != nullptr && lines.size() >= 16;
+  if (options_.size == 0 && may_be_large && small == nullptr) return false;
+  const auto is_small = [&](const RowLine& line) {
+    return std::ranges::all_of(line.readings.back(), [&](Mark mark) {
+      return mark.is_blank() || mark.code <= 4 || mark == Mark{Kind::letter, 'X'} ||
+             (small != nullptr && !may_be_large && std::ranges::count(*small, mark) > 0);
     });
   };
   if (options_.size == 0 && !std::ranges::all_of(lines, is_small)) return false;
@@ -232,8 +259,10 @@ void Reader::emit_grid(std::span<const Row> rows, int size) {
   for (const Row& row : rows) cells.insert(cells.end(), row.cells.begin(), row.cells.end());
   Alphabet alphabet;
   try {
-    alphabet = options_.alphabet.empty() ? guess_alphabet(cells, size)
-                                         : named_alphabet(options_.alphabet, size);
+    const Alphabet* expected = expected_for(size);
+    alphabet = expected != nullptr         ? *expected
+               : options_.alphabet.empty() ? guess_alphabet(cells, size)
+                                           : named_alphabet(options_.alphabet, size);
     Grid grid{box_for(size), {}};
     grid.cells.reserve(cells.size());
     for (const Row& row : rows) {
@@ -247,7 +276,8 @@ void Reader::emit_grid(std::span<const Row> rows, int size) {
   }
   const bool full = std::ranges::count(reading.grid->cells, none) == 0;
   if (found_any_ && full && names_a_solution(reading.title)) return;
-  if (size > 9) reading.alphabet = describe(alphabet);
+  if (size > 9 || !is_usual(alphabet)) reading.alphabet = describe(alphabet);
+  reading.grid->set_alphabet(std::move(alphabet));
   if (const auto clash = describe_clash(*reading.grid)) {
     reading.error = concat("line ", reading.line, ": ", *clash);
   }

@@ -21,7 +21,7 @@ struct Reading {
   std::uint64_t line = 0;
   std::string title;
   std::optional<Grid> grid;  // present even if its givens clash
-  std::string alphabet;      // the one taken, for sizes 16 and 25
+  std::string alphabet;      // the one taken, unless it is 1-4 or 1-9
   std::string error;         // names the line and the cause
   int cells_needed = 0;      // if the cause is one line of the wrong length for a whole puzzle
 };
@@ -38,6 +38,8 @@ class Reader {
 
  private:
   void take_line(const Line& line);
+  bool take_alphabet(std::string_view text);
+  const Alphabet* expected_for(int size) const;
   void take_bracketed(std::string_view text, std::uint64_t number);
   void take_part(std::string_view text, std::uint64_t number);
   void end_paragraph();
@@ -51,6 +53,8 @@ class Reader {
 
   ReadOptions options_;
   Sink sink_;
+  // What the options name, or else the last "alphabet:" line, at each size that it fits.
+  std::vector<Alphabet> expected_;
   LineSplitter splitter_;
   std::vector<RowLine> block_;
   std::size_t paragraph_start_ = 0;

@@ -55,7 +55,7 @@ TEST_CASE("a text that held no puzzle can be read again, from any screen") {
   REQUIRE(driver.app.notice()->remedy_label == "Read as…");
   driver.send(command(Verb::ask, Question::alphabet));
   driver.send(text_command(Verb::answer, "WXYZ"));
-  CHECK(driver.address() == Contains("#sudoku?v=1&puzzle=12.......3.....4&"));
+  CHECK(driver.address() == Contains("#sudoku?v=1&puzzle=WX.......Y.....Z&"));
 }
 
 TEST_CASE("a prompt whose text is read slowly closes only once that text is good") {

@@ -24,7 +24,8 @@ void fuzz_puzzles(std::string_view bytes) {
   for (const sudoku::Reading& reading : readings) {
     require(reading.grid || !reading.error.empty());
     if (reading.grid)
-      require(sudoku::grid_of_line(sudoku::to_line(reading.grid->cells)) == *reading.grid);
+      require(sudoku::grid_of_line(sudoku::to_line(reading.grid->cells)).cells ==
+              reading.grid->cells);
   }
 }
 

@@ -111,7 +111,7 @@ TEST_CASE("puzzles come back from any layout, however the bytes are cut up") {
     std::string errors;
     sudoku::Reader reader({}, [&](const sudoku::Reading& reading) {
       errors += reading.error;
-      if (reading.grid) read.push_back(*reading.grid);
+      if (reading.grid) read.push_back({reading.grid->box, reading.grid->cells});
     });
     const std::size_t piece = 1 + seed % 97;
     for (std::size_t at = 0; at < file.size(); at += piece)

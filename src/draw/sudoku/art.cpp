@@ -13,7 +13,9 @@ void mark_cell(Painter& paint, const BoardLayout& board, const Moment& moment) {
   if (moment.asking()) {
     paint.fill(cell, paint.theme.warn_wash);
     std::string picked;
-    for (const int pick : moment.quiz->picks) picked += question.options[pick];
+    const bool wide = sudoku::puzzle_of(moment.spec).symbol_width() > 1;
+    for (const int pick : moment.quiz->picks)
+      picked += concat(wide && !picked.empty() ? " " : "", question.options[pick]);
     paint.text(cell, picked.empty() ? "?" : picked,
                {cell.h * (picked.size() > 2 ? 0.34F : 0.6F), paint.theme.warn, Face::bold},
                Align::centre);
@@ -34,6 +36,16 @@ void draw_traced_grid(Painter& paint, const BoardLayout& board, const TraceMomen
       mistake != nullptr && mistake->got_at && mistake->got_deed == Deed::place)
     write(*mistake->got_at);
   draw_plain_grid(paint, board, givens, cells);
+  if (givens.alphabet.empty()) return;
+  // A trace, and so what is said of it, numbers the values from 1 whatever their symbols.
+  board.for_each_square([&](Square square) {
+    const int value = cells[square.row * givens.size() + square.column];
+    const std::string number = std::to_string(value + 1);
+    if (value == none || number == givens.symbol(value)) return;
+    const Rect cell = board.rect_of(square);
+    const float height = std::max(7.0F, cell.h * 0.26F);
+    paint.text({cell.x + 1.5F, cell.y + 1, cell.w, height}, number, {height, paint.theme.dim});
+  });
 }
 
 }  // namespace

@@ -6,6 +6,9 @@
 namespace stepback::draw {
 namespace {
 
+// How much more room a symbol needs than one character does.
+float breadth_of(const sudoku::Grid& grid) { return grid.symbol_width() > 1 ? 1.45F : 1; }
+
 class GridPicture {
  public:
   // With no search, it shows `cells` as they are.
@@ -17,9 +20,10 @@ class GridPicture {
         givens_(givens),
         search_(search),
         insight_(insight),
-        grid_{givens.box, cells},
+        grid_(givens.holding(cells)),
         event_(search != nullptr ? search->last : Event{}),
-        seen_(values_seen(grid_)) {}
+        seen_(values_seen(grid_)),
+        breadth_(breadth_of(givens)) {}
 
   // Two solutions. Where they differ, an empty cell shows both values.
   void compare(const Board& first, const Board& second) { rivals_ = {&first, &second}; }
@@ -107,7 +111,7 @@ class GridPicture {
   }
 
   void draw_symbol(Rect rect, int value, TextStyle style) {
-    paint_.text(rect, std::string(1, sudoku::symbol_of(value)), style, Align::centre);
+    paint_.text(rect, grid_.symbol(value), style, Align::centre);
   }
 
   // Givens are bold on a grey ground; the solver's values are light, in blue.
@@ -119,9 +123,9 @@ class GridPicture {
                           : differs(cell) ? theme_.warn
                           : solved        ? theme_.good
                                           : theme_.accent;
-    draw_symbol(
-        place(cell), grid_.cells[cell],
-        {size() * (size() < 26 ? 0.74F : 0.58F), colour, given ? Face::bold : Face::regular});
+    draw_symbol(place(cell), grid_.cells[cell],
+                {size() * (size() < 26 && breadth_ == 1 ? 0.74F : 0.58F), colour,
+                 given ? Face::bold : Face::regular});
     if (clashes(cell)) paint_.outline(place(cell), theme_.bad, 0, 2);
     if (differs(cell)) paint_.outline(place(cell).inset(2), theme_.warn, 4, 1.5F);
   }
@@ -134,10 +138,9 @@ class GridPicture {
                   {inner.right() - inner.w * 0.2F, inner.y + inner.h * 0.2F}, theme_.warn, 2);
       return;
     }
-    if (differs(cell) && size() >= 22) {
+    if (differs(cell) && size() >= 22 * breadth_) {
       paint_.text(inner,
-                  concat(sudoku::symbol_of((*rivals_[0])[cell]), '/',
-                         sudoku::symbol_of((*rivals_[1])[cell])),
+                  concat(grid_.symbol((*rivals_[0])[cell]), '/', grid_.symbol((*rivals_[1])[cell])),
                   {std::max(11.0F, size() * 0.3F), theme_.warn}, Align::centre);
     }
     if (search_ == nullptr) return;
@@ -152,13 +155,13 @@ class GridPicture {
       const bool locked = inference().crossing != none && value == inference().value &&
                           std::ranges::count(grid_.units_of(cell), inference().constraint) > 0;
       if (locked) paint_.ring(spot.centre(), std::max(3.0F, pitch * 0.5F), theme_.good, 1.5F);
-      if (pitch < 7) {
+      if (pitch < 7 * breadth_) {
         paint_.fill(spot.inset(pitch * (gone ? 0.05F : 0.3F)), gone ? theme_.bad : theme_.dim);
         continue;
       }
       draw_symbol(spot, value,
-                  {std::min(pitch * 0.9F, 6 + pitch * 0.42F), gone ? theme_.bad : theme_.dim,
-                   gone ? Face::bold : Face::regular});
+                  {std::min(pitch * 0.9F / breadth_, 6 + pitch * 0.42F),
+                   gone ? theme_.bad : theme_.dim, gone ? Face::bold : Face::regular});
       if (gone)
         paint_.line({spot.x + 2, spot.bottom() - 2}, {spot.right() - 2, spot.y + 2}, theme_.bad,
                     1.3F);
@@ -174,15 +177,17 @@ class GridPicture {
   sudoku::Grid grid_;
   Event event_;
   std::vector<Mask> seen_;
+  float breadth_;
   std::array<const Board*, 2> rivals_{};
 };
 
 }  // namespace
 
 BoardShape grid_shape(const sudoku::Grid& grid) {
-  return {.size = grid.size(),
-          .legible_square = grid.box > 3 ? 7.8F * static_cast<float>(grid.box) : 14,
-          .right = 10};
+  return {
+      .size = grid.size(),
+      .legible_square = grid.box > 3 ? 7.8F * breadth_of(grid) * static_cast<float>(grid.box) : 14,
+      .right = 10};
 }
 
 void draw_searched_grid(Painter& paint, const BoardLayout& board, const Moment& moment) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "problems/sudoku/words.hpp"
 #include "runs/report.hpp"
@@ -19,6 +20,14 @@ bool is_surely_sudoku(std::string_view bytes) {
   Mask values = 0;
   for (const int value : first.grid->cells) values |= value == none ? 0 : bit(value);
   return first.grid->size() >= 9 && size_of(values) > 2;
+}
+
+std::optional<int> value_written(const Grid& grid, std::string symbol) {
+  std::ranges::transform(symbol, symbol.begin(), upper);
+  for (int value = none; value < grid.size(); ++value) {
+    if (grid.symbol(value) == symbol) return value;
+  }
+  return {};
 }
 
 Json verdict_state(const FastSolver* solver) {
@@ -41,6 +50,8 @@ SudokuDesk::SudokuDesk(Bench& bench, Outbox& outbox)
 
 bool SudokuDesk::handle(const Command& command) {
   const int index = command.index;
+  // Any other command comes between two digits.
+  const std::string last_key = std::exchange(last_key_, {});
   switch (command.verb) {
     case Verb::ask:
       if (!command.asks(Question::puzzle)) return false;
@@ -60,26 +71,37 @@ bool SudokuDesk::handle(const Command& command) {
       if (verdict() != nullptr)
         verdict_->allow_more(std::max(verdict_->counters().steps, FastSolver::usual_budget));
       break;
-    default: return bench_.editing() && edit(command);
+    default: return bench_.editing() && edit(command, last_key);
   }
   return true;
 }
 
-bool SudokuDesk::edit(const Command& command) {
+bool SudokuDesk::edit(const Command& command, const std::string& last_key) {
   Grid grid = puzzle();
   const int index = command.index;
   const int cell = bench_.selected_variable();
   if (command.verb == Verb::clear_board) {
-    grid = Grid::blank(index >= 2 && index <= 5 ? index : grid.box);
-  } else if (command.verb == Verb::enter_value && cell != none && index >= none &&
-             index < grid.size()) {
-    grid.cells[cell] = index;
+    if (index == grid.box) return true;
+    grid = index >= 2 && index <= 5 ? Grid::blank(index) : grid.emptied();
+  } else if (command.verb == Verb::enter_value && cell != none) {
+    const std::optional<int> value = command.text.empty() ? index : type(last_key, command.text);
+    if (!value || *value < none || *value >= grid.size()) return true;
+    grid.cells[cell] = *value;
   } else {
     return false;
   }
   bench_.revise(with_puzzle(bench_.subject(), grid));
   outbox_.clear_error();
   return true;
+}
+
+// 1 and then 2 make 12 where that is a value. 0 erases only where it is not one.
+std::optional<int> SudokuDesk::type(const std::string& last_key, const std::string& key) {
+  if (const auto joined = value_written(puzzle(), last_key + key); joined && !last_key.empty())
+    return joined;
+  last_key_ = key;
+  const std::optional<int> value = value_written(puzzle(), key);
+  return !value && key == "0" ? none : value;
 }
 
 void SudokuDesk::set_puzzle(const Grid& grid) {
@@ -107,7 +129,7 @@ std::shared_ptr<const Instance> SudokuDesk::stand_in_for(const RunSpec& draft) c
 
 Sentence SudokuDesk::describe_draft() const {
   if (const auto clash = describe_clash(puzzle())) return bad(capitalised(*clash), '.');
-  const bool blank = puzzle() == Grid::blank(puzzle().box);
+  const bool blank = puzzle() == puzzle().emptied();
   return blank || verdict() == nullptr ? say("Pick a cell and enter its given.")
                                        : explain_verdict(*verdict());
 }
@@ -133,7 +155,10 @@ Activity SudokuDesk::activity() const {
                                 : ""};
 }
 
-void SudokuDesk::report(Json& state) const { state["verdict"] = verdict_state(verdict()); }
+void SudokuDesk::report(Json& state) const {
+  state["alphabet"] = puzzle().alphabet_name();
+  state["verdict"] = verdict_state(verdict());
+}
 
 std::unique_ptr<Desk> make_desk(Bench& bench, Outbox& outbox) {
   return std::make_unique<SudokuDesk>(bench, outbox);

@@ -36,7 +36,8 @@ class SudokuDesk final : public Desk {
   const Shelf& shelf() const { return shelf_; }
 
  private:
-  bool edit(const Command& command);
+  bool edit(const Command& command, const std::string& last_key);
+  std::optional<int> type(const std::string& last_key, const std::string& key);
   void set_puzzle(const Grid& grid);
   void edit_puzzle(const Grid& grid);
   bool needs_verdict() const { return verdict() == nullptr && !describe_clash(puzzle()); }
@@ -44,6 +45,8 @@ class SudokuDesk final : public Desk {
   Shelf shelf_;
   std::optional<FastSolver> verdict_;
   std::optional<Generator> generator_;
+  // What was just typed in the selected cell, which may be the first digit of two.
+  std::string last_key_;
 };
 
 std::unique_ptr<Desk> make_desk(Bench& bench, Outbox& outbox);

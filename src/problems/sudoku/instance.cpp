@@ -7,13 +7,18 @@
 #include "problems/sudoku/words.hpp"
 #include "sudoku/examples.hpp"
 #include "sudoku/reader.hpp"
+#include "sudoku/writer.hpp"
 
 namespace stepback::sudoku {
 namespace {
 
-Grid parse_puzzle(const std::string& text) {
-  // Our own links never hold a 0, and always use our own alphabet.
-  const std::string alphabet = text.find('0') == text.npos ? "digits" : "";
+Grid parse_puzzle(const std::string& text, std::string alphabet) {
+  if (text.starts_with(alphabet_comment)) {
+    alphabet.clear();
+  } else if (alphabet.empty() && text.find('0') == text.npos) {
+    // Our own links name any alphabet but the usual one, which has no 0.
+    alphabet = "digits";
+  }
   const auto readings = read_all(text, {.alphabet = alphabet});
   if (!readings[0].grid) refuse("the link's puzzle cannot be read: ", readings[0].error);
   return *readings[0].grid;
@@ -21,7 +26,10 @@ Grid parse_puzzle(const std::string& text) {
 
 class Puzzle final : public Instance {
  public:
-  explicit Puzzle(Grid given) : Instance(to_line(given.cells)), grid(std::move(given)) {}
+  explicit Puzzle(Grid given)
+      : Instance(given.alphabet.empty() ? to_line(given.cells)
+                                        : labelled_text(given, Layout::line)),
+        grid(std::move(given)) {}
 
   const Grid grid;
 
@@ -34,7 +42,7 @@ class Puzzle final : public Instance {
   }
 
   std::string describe(const RunSpec&, Assignment made) const override {
-    return concat(symbol_of(made.value), " in ", name_of(grid, made.variable));
+    return concat(grid.symbol(made.value), " in ", name_of(grid, made.variable));
   }
 
   void validate(const RunSpec&) const override {
@@ -46,11 +54,15 @@ class Puzzle final : public Instance {
     return make_convention(spec, first, by_columns);
   }
 
-  std::string field_value(const RunSpec&) const override { return text(); }
+  std::string field_value(const RunSpec&) const override { return cells_text(grid, Layout::line); }
+
+  void add_closing_fields(Fragment& link) const override {
+    if (!grid.alphabet.empty()) link.add("alphabet", grid.alphabet_name());
+  }
 
   // A search that stops at its first solution learns nothing of a second.
   void report(const RunSpec&, Status status, Json& json) const override {
-    json["puzzle"] = text();
+    json["puzzle"] = to_line(grid.cells);
     json["unique"] = status == Status::no_solution ? Json(false) : Json(nullptr);
   }
 
@@ -64,7 +76,7 @@ class Puzzle final : public Instance {
   }
 
   std::string sketch(const RunSpec&, const Board& board) const override {
-    return sketch_grid({grid.box, board});
+    return sketch_grid(grid.holding(board));
   }
 
   std::string sketch_ending(const RunSpec& spec, const Board& board, Status) const override {
@@ -76,7 +88,10 @@ class Puzzle final : public Instance {
 
 std::shared_ptr<const Instance> take_puzzle(Fragment& link) {
   const auto text = link.take("puzzle");
-  return std::make_shared<Puzzle>(text ? parse_puzzle(*text) : examples()[0].grid);
+  const auto alphabet = link.take("alphabet");
+  Grid grid = text ? parse_puzzle(*text, alphabet.value_or("")) : examples()[0].grid;
+  if (!text && alphabet) grid.set_alphabet(named_alphabet(*alphabet, grid.size()));
+  return std::make_shared<Puzzle>(std::move(grid));
 }
 
 const Grid& puzzle_of(const RunSpec& spec) { return spec.instance_as<Puzzle>().grid; }

@@ -3,13 +3,14 @@
 #include "core/input_error.hpp"
 #include "problems/sudoku/instance.hpp"
 #include "sudoku/reader.hpp"
+#include "sudoku/writer.hpp"
 
 namespace stepback::sudoku {
 namespace {
 
 std::string read_one_puzzle(std::string_view bytes) {
   if (bytes.size() > longest_single_puzzle) refuse("paste one puzzle here, not a whole file");
-  return to_line(read_one(bytes).cells);
+  return labelled_text(read_one(bytes), Layout::line);
 }
 
 }  // namespace
@@ -23,6 +24,7 @@ const Problem& problem() {
       .title = "Sudoku",
       .noun = "a Sudoku",
       .field = "puzzle",
+      .notation_field = "alphabet",
       .usual_algorithm = "mrv",
       .opening_algorithm = "mrv",
       .trace = {.has_value = true,
@@ -33,8 +35,9 @@ const Problem& problem() {
       .read = take_puzzle,
       .pasting = {{.button = "Paste your puzzle",
                    .title = "Paste a Sudoku",
-                   .help = "One line or rows, with a dot or 0 for each blank. Borders, commas and "
-                           "titles are fine.",
+                   .help =
+                       "One line or rows, with a dot or 0 for each blank. Borders, commas and "
+                       "titles are fine. Whatever its symbols, a trace numbers the values from 1.",
                    .read = read_one_puzzle}},
       .unwatchable = {{"fast", "gives only the verdict, and has no steps to watch"}}};
   static const Problem& enrolled = enrol(described, all_entries());

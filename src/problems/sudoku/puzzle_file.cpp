@@ -2,6 +2,12 @@
 
 namespace stepback::sudoku {
 
+Grid PuzzleFile::Entry::grid() const {
+  Grid puzzle = grid_of_line(cells);
+  if (!alphabet.empty()) puzzle.set_alphabet(named_alphabet(alphabet, puzzle.size()));
+  return puzzle;
+}
+
 PuzzleFile::PuzzleFile(std::shared_ptr<const std::string> bytes, const ReadOptions& options)
     : bytes_(std::move(bytes)), reader_(options, [this](Reading reading) {
         entries_.push_back({reading.line, std::move(reading.title),

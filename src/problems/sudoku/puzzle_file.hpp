@@ -17,7 +17,7 @@ class PuzzleFile {
     std::string alphabet;
     std::string error;
 
-    Grid grid() const { return grid_of_line(cells); }
+    Grid grid() const;
   };
 
   PuzzleFile(std::shared_ptr<const std::string> bytes, const ReadOptions& options);

@@ -15,15 +15,15 @@ std::string contradiction(const Grid& grid, int emptied, const Grounds& grounds)
 Sentence narrate_rejection(const Grid& grid, const Search& search) {
   const Event& event = search.last;
   const int holder = holders_of({grid.box, search.board}, event.variable, event.value)[0];
-  return say(strong(symbol_of(event.value)), " is ", bad("rejected"), " for ",
+  return say(strong(grid.symbol(event.value)), " is ", bad("rejected"), " for ",
              strong(name_of(grid, event.variable)), ": its ",
              shared_unit(grid, holder, event.variable), " already has one, at ",
              name_of(grid, holder), '.');
 }
 
 Sentence narrate_take_back(const Grid& grid, const Event& event, const Grounds& grounds) {
-  return say("The ", strong(symbol_of(event.value)), " in ", strong(name_of(grid, event.variable)),
-             " is ", warn("taken back"), ", because ",
+  return say("The ", strong(grid.symbol(event.value)), " in ",
+             strong(name_of(grid, event.variable)), " is ", warn("taken back"), ", because ",
              event.outcome == Outcome::dead_end
                  ? "it left " + contradiction(grid, event.other, grounds)
                  : name_of(grid, event.other) + " has no value left to try",
@@ -33,7 +33,7 @@ Sentence narrate_take_back(const Grid& grid, const Event& event, const Grounds& 
 Sentence narrate_placement(const Grid& grid, const Search& search, const Grounds& grounds) {
   const Event& event = search.last;
   const Sentence what =
-      say(strong(symbol_of(event.value)), " goes in ", strong(name_of(grid, event.variable)));
+      say(strong(grid.symbol(event.value)), " goes in ", strong(name_of(grid, event.variable)));
   if (event.outcome == Outcome::solution) return say(what, ", the last empty cell.");
   if (!grounds.for_value.spans.empty()) return say(what, grounds.for_value);
   const int untried = size_of(search.frames[search.depth - 1].untried);
@@ -99,8 +99,7 @@ void SearchGuide::ask(const RunSpec& spec, const Search& now, const Search& /*af
   }
   question.subject = Prediction::Subject::values;
   question.prompt = strong("Which candidates does ", name_of(grid, cell), " have?");
-  for (int value = 0; value < grid.size(); ++value)
-    question.options.emplace_back(1, symbol_of(value));
+  for (int value = 0; value < grid.size(); ++value) question.options.push_back(grid.symbol(value));
   for (const int value : members(now.candidates(cell))) question.right.push_back(value);
   question.outcome = explain_cell(grid, now.board, cell);
 }

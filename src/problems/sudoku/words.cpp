@@ -3,22 +3,22 @@
 namespace stepback::sudoku {
 
 std::string describe_lock(const Grid& grid, const Deduction& lock) {
-  return concat("every place for ", symbol_of(lock.value), " in ", name_of_unit(grid, lock.unit),
+  return concat("every place for ", grid.symbol(lock.value), " in ", name_of_unit(grid, lock.unit),
                 " lies in ", name_of_unit(grid, lock.crossing));
 }
 
 Sentence explain_cell(const Grid& givens, const Board& cells, int cell,
                       std::span<const Propagation::Strike> strikes) {
-  const Grid grid{givens.box, cells};
+  const Grid grid = givens.holding(cells);
   const Sentence subject = strong(capitalised(name_of(grid, cell)));
   if (grid.cells[cell] != none) {
-    return say(subject, " holds ", symbol_of(grid.cells[cell]),
+    return say(subject, " holds ", grid.symbol(grid.cells[cell]),
                givens.cells[cell] != none ? ", a given." : ", which the search put there.");
   }
   Mask open = first_bits(grid.size());
   const auto take = [&](Mask values, std::string_view conjunction) {
     std::vector<std::string> symbols;
-    for (const int value : members(values & open)) symbols.emplace_back(1, symbol_of(value));
+    for (const int value : members(values & open)) symbols.push_back(grid.symbol(value));
     open &= ~values;
     return listed(symbols, conjunction);
   };
@@ -65,15 +65,18 @@ Sentence explain_verdict(const FastSolver& solver) {
 }
 
 std::string sketch_grid(const Grid& grid) {
+  const int pitch = grid.symbol_width() + 1;
   std::string rule = "+";
-  for (int box = 0; box < grid.box; ++box) rule += std::string(2 * grid.box + 1, '-') + '+';
+  for (int box = 0; box < grid.box; ++box) rule += std::string(pitch * grid.box + 1, '-') + '+';
   rule += '\n';
   std::string text;
   for (int cell = 0; cell < std::ssize(grid.cells); ++cell) {
     const int column = grid.column_of(cell);
     if (column == 0 && grid.row_of(cell) % grid.box == 0) text += rule;
-    text += concat(column % grid.box == 0 ? "| " : "", symbol_of(grid.cells[cell]), ' ',
-                   column + 1 == grid.size() ? "|\n" : "");
+    const std::string symbol = grid.symbol(grid.cells[cell]);
+    text +=
+        concat(column % grid.box == 0 ? "|" : "", std::string(pitch - symbol.size(), ' '), symbol,
+               (column + 1) % grid.box == 0 ? " " : "", column + 1 == grid.size() ? "|\n" : "");
   }
   return text + rule;
 }

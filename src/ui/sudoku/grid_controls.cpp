@@ -31,8 +31,7 @@ void draft_grid(Context& ui, Rect rect) {
   const BoardControl board(ui, rect, options);
   if (const auto cell = pointed_cell(board)) ui.send({Verb::select_cell, *cell});
   std::span<const Board> rivals;
-  if (desk.verdict() != nullptr && givens != sudoku::Grid::blank(givens.box))
-    rivals = desk.verdict()->solutions();
+  if (desk.verdict() != nullptr && givens != givens.emptied()) rivals = desk.verdict()->solutions();
   board.layout().draw(ui.paint, [&] {
     draw_plain_grid(ui.paint, board.layout(), givens, givens.cells, rivals, selected);
   });
@@ -51,13 +50,14 @@ void draft_controls(Context& ui, Rect& flow) {
 }
 
 void keypad(Context& ui, Rect& flow) {
-  const int size = sudoku_desk(ui.app).puzzle().size();
+  const sudoku::Grid& puzzle = sudoku_desk(ui.app).puzzle();
+  const int size = puzzle.size();
   const int columns = size <= 9 ? 5 : size == 16 ? 6 : 7;
   Rect row;
   for (int value = 0; value <= size; ++value) {
     if (value % columns == 0) row = flow.cut_top(ui.control_height + 4, 6);
     const bool erases = value == size;
-    const std::string symbol(1, sudoku::symbol_of(erases ? none : value));
+    const std::string symbol = puzzle.symbol(erases ? none : value);
     button(ui, row.column(value % columns, columns, 6),
            {erases ? "key:erase" : "key:" + symbol, erases ? "Erase" : symbol},
            {Verb::enter_value, erases ? none : value});
@@ -67,11 +67,8 @@ void keypad(Context& ui, Rect& flow) {
 
 void value_keys(Context& ui) {
   for (const std::string& key : ui.keys) {
-    if (key == "Delete" || key == "Backspace" || key == "0" || key == ".")
-      ui.send({Verb::enter_value, none});
-    for (int value = 0; key.size() == 1 && value < sudoku_desk(ui.app).puzzle().size(); ++value) {
-      if (upper(key[0]) == sudoku::symbol_of(value)) ui.send({Verb::enter_value, value});
-    }
+    if (key == "Delete" || key == "Backspace") ui.send({Verb::enter_value, none});
+    if (key.size() == 1) ui.send(text_command(Verb::enter_value, key));
   }
 }
 

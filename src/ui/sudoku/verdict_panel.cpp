@@ -2,6 +2,7 @@
 
 #include "draw/sudoku/grid_picture.hpp"
 #include "problems/sudoku/words.hpp"
+#include "sudoku/writer.hpp"
 #include "ui/sudoku/panels.hpp"
 
 namespace stepback::ui {
@@ -31,7 +32,9 @@ void solution_grids(Context& ui, Rect& flow) {
       row = flow.cut_top(std::min(flow.w / static_cast<float>(columns), 500.0F) + zoom_room, 8);
     const BoardControl board(
         ui, row.column(i % columns, columns),
-        {concat("solution:", i + 1), "A solution, row by row: " + sudoku::to_line(solutions[i]),
+        {concat("solution:", i + 1),
+         "A solution, row by row: " +
+             cells_text(verdict->puzzle().holding(solutions[i]), sudoku::Layout::line),
          grid_shape(verdict->puzzle())});
     board.layout().draw(ui.paint, [&] {
       draw_plain_grid(ui.paint, board.layout(), verdict->puzzle(), solutions[i], solutions);

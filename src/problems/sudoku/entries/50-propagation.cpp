@@ -23,7 +23,7 @@ struct PropagationGuide : SearchGuide {
                               ": a ", good("hidden single"), '.');
     }
     if (const Deduction& homeless = search.homeless(); homeless.unit != none) {
-      grounds.contradiction = concat("no place for ", symbol_of(homeless.value), " in ",
+      grounds.contradiction = concat("no place for ", grid.symbol(homeless.value), " in ",
                                      name_of_unit(grid, homeless.unit));
     }
     return grounds;
@@ -36,7 +36,7 @@ struct PropagationGuide : SearchGuide {
     const Deduction& lock = search.reason();
     return with_dead_end(spec, search,
                          say(good("Locked candidates"), ": ", describe_lock(grid, lock), ", so ",
-                             warn(symbol_of(lock.value), " is struck"), " from the rest of ",
+                             warn(grid.symbol(lock.value), " is struck"), " from the rest of ",
                              name_of_unit(grid, lock.crossing), '.'),
                          grounds);
   }
