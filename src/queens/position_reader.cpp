@@ -6,6 +6,7 @@
 #include "core/input_error.hpp"
 #include "core/lines.hpp"
 #include "queens/drawn_board.hpp"
+#include "queens/position_writer.hpp"
 
 namespace stepback::queens {
 namespace {
@@ -19,13 +20,17 @@ struct Word {
   int group;  // changes at every bracket and line end
 };
 
-std::vector<TextLine> lines_of(std::string_view bytes) {
+// A comment that says which way a list runs replaces that hint.
+std::vector<TextLine> lines_of(std::string_view bytes, PositionHints& hints) {
   if (bytes.size() > longest_position)
-    refuse("the text is longer than a position's limit of 4 MiB");
+    refuse("the text is longer than a position's limit of 4 MiB; its board is at most ",
+           grouped(largest_position), " squares wide");
   std::vector<TextLine> lines;
   const auto keep = [&](const Line& line) {
     if (line.too_long) refuse("line ", line.number, " is longer than the limit of 1 MiB");
     std::string text = plain_text(line.text);
+    if (text.find(by_rows_comment) != text.npos) hints.by_columns = false;
+    if (text.find(by_columns_comment) != text.npos) hints.by_columns = true;
     // "# a remark", but not a row of a board drawn with #.
     const auto hash = text.find('#');
     if (hash != text.npos && text.find_first_not_of("#Q._-| ", hash) != text.npos)
@@ -260,8 +265,8 @@ PositionReading read_numbers(std::span<const TextLine> lines, std::vector<Word> 
 
 }  // namespace
 
-PositionReading read_position(std::string_view bytes, const PositionHints& hints) {
-  const std::vector<TextLine> lines = lines_of(bytes);
+PositionReading read_position(std::string_view bytes, PositionHints hints) {
+  const std::vector<TextLine> lines = lines_of(bytes, hints);
   std::optional<PositionReading> whole = read_fen(lines);
   if (!whole) {
     if (auto drawn = read_drawn_board(lines)) whole = {std::move(*drawn), "a drawn board"};

@@ -20,6 +20,6 @@ struct PositionReading {
 };
 
 // Throws InputError.
-PositionReading read_position(std::string_view bytes, const PositionHints& hints = {});
+PositionReading read_position(std::string_view bytes, PositionHints hints = {});
 
 }  // namespace stepback::queens

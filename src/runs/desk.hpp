@@ -5,6 +5,7 @@
 #include "messages/activity.hpp"
 #include "messages/fit.hpp"
 #include "messages/outbox.hpp"
+#include "runs/findings.hpp"
 #include "runs/run_spec.hpp"
 
 namespace stepback {
@@ -16,8 +17,9 @@ class Bench {
   virtual const RunSpec& subject() const = 0;
   // The selected run, with the values that its controls show at this step.
   virtual RunSpec as_shown() const = 0;
-  // Those that it has found by this step.
-  virtual std::span<const Board> solutions() const = 0;
+  // That run at this step, and the solutions that it has been taken past.
+  virtual const Machine& selected_machine() const = 0;
+  virtual Findings findings() const = 0;
   virtual int selected_variable() const = 0;
   virtual Count fresh_seed(Count previous) const = 0;
 
@@ -34,6 +36,13 @@ class Bench {
 
  protected:
   ~Bench() = default;
+};
+
+// A board that can be copied or saved now.
+struct Takeaway {
+  int index;  // for copy_board and save_board
+  std::string label;
+  bool fits_clipboard = true;
 };
 
 class Desk {
@@ -56,6 +65,8 @@ class Desk {
   virtual int largest_edited_n() const { return 0; }
   virtual Sentence describe_draft() const = 0;
 
+  virtual std::vector<Takeaway> takeaways() const = 0;
+
   // For the lessons in which pieces are placed by hand.
   struct Placing {
     Verb toggle;                 // index: the row; number: the column
@@ -74,6 +85,16 @@ class Desk {
 
  protected:
   Desk(Bench& bench, Outbox& outbox) : bench_(bench), outbox_(outbox) {}
+
+  // Answers copy_board or save_board.
+  void deliver(const Command& command, std::string file_name, std::string text) {
+    if (command.verb == Verb::save_board) {
+      outbox_.download(std::move(file_name), std::move(text));
+    } else {
+      outbox_.effects.push_back({Effect::Kind::copy_text, std::move(text)});
+      outbox_.tell("Copied.");
+    }
+  }
 
   Bench& bench_;
   Outbox& outbox_;

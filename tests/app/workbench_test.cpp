@@ -140,8 +140,7 @@ TEST_CASE("jumps land on backtracks and solutions, both ways") {
   driver.send({Verb::jump_solution, -1});
   CHECK(driver.player().step() == 30);
   driver.send({Verb::export_solutions});
-  CHECK(driver.app.take_effects()[0].text ==
-        "solution,symmetry_class,row_0,row_1,row_2,row_3\n1,1,1,3,0,2\n");
+  CHECK(text(driver.app.take_effects()[0].text) == Contains("\n2,1,2,0,3,1"));
 }
 
 TEST_CASE("annealing can step through its accepted moves alone, and export them") {

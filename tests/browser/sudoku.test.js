@@ -96,3 +96,24 @@ visit(
     assert.partialDeepStrictEqual(await app.until(idle), { status: "solved", backtracks: 0 });
   },
 );
+
+visit("a hex grid is typed, copied and saved in hex", "#sudoku", {}, async (app, page) => {
+  const hex = readFileSync("tests/fixtures/forms/16-hex.txt", "utf8").trim();
+  await app.paste(hex);
+  assert.equal((await app.until((state) => idle(state) && state.notice)).alphabet, "0-9A-F");
+  await app.click("take");
+  await app.click("copy-board:0");
+  assert.equal(
+    await page.evaluate(() => navigator.clipboard.readText()),
+    `# alphabet: 0-9A-F\n${hex}\n`,
+  );
+  assert.match(
+    String(await app.download("save-board:2")),
+    /^# alphabet: 0-9A-F\n([0-9A-F]{16}\n){16}$/,
+  );
+  await app.press("Escape");
+  await app.click("edit");
+  assert.match((await app.press("f")).address, /puzzle=F\.2/);
+  assert.match((await app.press("0")).address, /puzzle=0\.2/);
+  assert.match((await app.click("key:A")).address, /puzzle=A\.2/);
+});

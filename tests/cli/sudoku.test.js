@@ -126,3 +126,17 @@ test("the public sets get their published verdicts", withPublicPuzzles, () => {
     );
   }
 });
+
+test("people and links get the puzzle's own alphabet, and JSON grids the usual one", () => {
+  const hex = "tests/fixtures/forms/16-hex.txt";
+  assert.match(stepback(["sudoku", hex]).stdout, /^\| 0 . 2 . \| 4 5 . 7 \|/m);
+  const [run] = stepback(["sudoku", hex, "--algorithm", "mrv", "--json"]).objects;
+  assert.match(run.puzzle, /^1\.3\.56\.8/);
+  assert.match(run.link, /puzzle=0\.2\.45\.7.*&alphabet=0-9A-F/);
+  const { puzzle, hash, link } = run;
+  assert.partialDeepStrictEqual(stepback(["replay", link, "--json"]).objects[0], {
+    puzzle,
+    hash,
+    link,
+  });
+});

@@ -25,6 +25,12 @@ std::span<const Board> Player::Run::solutions() const {
   return known.first(std::min<Count>(known.size(), machine().counts().solutions));
 }
 
+Findings Player::Run::findings() const {
+  const std::span<const Board> known(timeline.solutions());
+  return {known.first(std::min<Count>(known.size(), most_found)), most_found,
+          spec.is_on(Key::all) ? ending : Status::running};
+}
+
 void Player::load(std::vector<RunSpec> specs) {
   std::vector<Run> fresh;
   for (RunSpec& spec : specs) {
@@ -193,6 +199,10 @@ void Player::tick(double seconds, const OutOfTime& out_of_time) {
     const Count from = counts_moves() ? first().machine().counts().moves : step();
     pursue({counter, from + static_cast<Count>(whole)}, out_of_time);
     if (at_end()) playing_ = false;
+  }
+  for (Run& run : runs_) {
+    run.most_found = std::max(run.most_found, run.machine().counts().solutions);
+    if (run.machine().ended()) run.ending = run.machine().state().status;
   }
   if (std::exchange(needs_look_ahead_, false)) {
     for (Run& run : runs_) run.timeline.look_ahead(look_ahead_batches);

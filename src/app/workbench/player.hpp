@@ -4,6 +4,7 @@
 
 #include "core/deadline.hpp"
 #include "messages/command.hpp"
+#include "runs/findings.hpp"
 #include "runs/run_spec.hpp"
 #include "timeline/timeline.hpp"
 
@@ -14,10 +15,14 @@ class Player {
   struct Run {
     RunSpec spec;
     Timeline timeline;
+    // The furthest that it has been played or sought. The timeline's look-ahead does not count.
+    Count most_found = 0;
+    Status ending = Status::running;
 
     const Machine& machine() const { return timeline.now(); }
     // Those found up to the current step.
     std::span<const Board> solutions() const;
+    Findings findings() const;
   };
 
   // As many steps as each frame has time for.

@@ -57,7 +57,8 @@ class Workbench final : public ScreenState, private Bench {
  private:
   bool editing() const override { return editor_.has_value(); }
   RunSpec as_shown() const override { return tuner_.specs_as_shown()[selected()]; }
-  std::span<const Board> solutions() const override { return selected_run().solutions(); }
+  const Machine& selected_machine() const override { return selected_run().machine(); }
+  Findings findings() const override { return selected_run().findings(); }
   Count fresh_seed(Count previous) const override;
   void come_into_view() override { router_.show(*this); }
   void halt() override;

@@ -6,13 +6,19 @@
 #include "problems/queens/instance.hpp"
 #include "problems/queens/words.hpp"
 #include "queens/position_reader.hpp"
+#include "queens/position_writer.hpp"
 #include "queens/symmetry.hpp"
 
 namespace stepback::queens {
 namespace {
 
-constexpr int largest_edited_board = 64;
+// A longer list takes more than a frame to write, and the clipboard cannot wait.
+constexpr int largest_copied_board = 100'000;
 constexpr std::size_t longest_pasted_position = std::size_t{32} << 10U;
+
+// The indices of copy_board and save_board.
+constexpr int as_drawing = 0;
+constexpr int as_list = 1;
 
 RunSpec resized_for_editing(const RunSpec& spec, double size) {
   const double n =
@@ -20,8 +26,14 @@ RunSpec resized_for_editing(const RunSpec& spec, double size) {
   return with_position(spec, position_of(spec).resized(static_cast<int>(n)));
 }
 
-// One line for each, with its class under rotation and reflection.
-std::string solutions_csv(const RunSpec& spec, std::span<const Board> solutions) {
+// One line for each, with its class under rotation and reflection. A partial list has a last column
+// that says so, since CSV has no comments.
+std::string solutions_csv(const RunSpec& spec, const Findings& findings) {
+  const std::span<const Board> solutions = findings.kept;
+  const std::string caveat =
+      findings.complete()
+          ? ""
+          : concat(",\"", describe_findings(findings), ". Symmetry classes may be incomplete.\"");
   std::vector<std::size_t> class_of(solutions.size());
   const auto groups = group_by_symmetry(solutions);
   for (std::size_t group = 0; group < groups.size(); ++group) {
@@ -29,9 +41,10 @@ std::string solutions_csv(const RunSpec& spec, std::span<const Board> solutions)
   }
   std::string csv = "solution,symmetry_class";
   for (int row = 0; row < spec.n(); ++row) csv += concat(",row_", row);
+  if (!caveat.empty()) csv += ",partial";
   for (std::size_t i = 0; i < solutions.size(); ++i) {
     csv += concat('\n', i + 1, ',', class_of[i], ',',
-                  joined(spec.instance->as_listed(spec, solutions[i]), ','));
+                  joined(spec.instance->as_listed(spec, solutions[i]), ','), caveat);
   }
   return csv + '\n';
 }
@@ -46,9 +59,9 @@ class QueensDesk final : public Desk {
     } else if (command.verb == Verb::edit) {
       start_editing();
     } else if (command.verb == Verb::export_solutions) {
-      const RunSpec spec = bench_.as_shown();
-      outbox_.download(concat("queens-", spec.n(), "-solutions.csv"),
-                       solutions_csv(spec, bench_.solutions()));
+      export_solutions();
+    } else if (command.verb == Verb::copy_board || command.verb == Verb::save_board) {
+      hand_over(command);
     } else {
       return bench_.editing() && edit(command);
     }
@@ -61,7 +74,10 @@ class QueensDesk final : public Desk {
 
   void take_text(const std::string& bytes) override {
     if (bytes.size() > longest_pasted_position)
-      refuse("that text is longer than a position's limit of 32 KiB");
+      refuse(
+          "that text is longer than a position's limit of 32 KiB; queens can be placed by hand on "
+          "boards up to ",
+          largest_edited_board, " wide");
     const RunSpec run = bench_.as_shown();
     const int usual_n = std::min(bench_.subject().n(), largest_edited_board);
     const auto [position, reading] =
@@ -69,7 +85,7 @@ class QueensDesk final : public Desk {
     if (position.n > largest_edited_board) {
       refuse("that board is ", position.n,
              " wide, and queens can be placed by hand on boards up to ", largest_edited_board,
-             "; stepback check takes larger ones");
+             "; stepback check takes larger ones, up to ", grouped(largest_position));
     }
     bench_.open_editor(resized_for_editing(run, usual_n));
     bench_.revise(with_position(bench_.subject(), position));
@@ -94,6 +110,16 @@ class QueensDesk final : public Desk {
     return judge_position(position());
   }
 
+  std::vector<Takeaway> takeaways() const override {
+    if (!bench_.editing() && !bench_.selected_machine().started()) return {};
+    const int n = bench_.subject().n();
+    std::vector<Takeaway> forms;
+    if (n <= largest_edited_board) forms.push_back({as_drawing, "As a drawn board"});
+    if (!bench_.editing() || ListWriter::of(position()))
+      forms.push_back({as_list, "As a list", n <= largest_copied_board});
+    return forms;
+  }
+
   std::optional<Placing> placing() const override { return Placing{Verb::toggle_queen, "mrv"}; }
 
   int pieces_placed() const override {
@@ -102,6 +128,44 @@ class QueensDesk final : public Desk {
 
  private:
   Position position() const { return position_of(bench_.subject()); }
+
+  void export_solutions() {
+    const RunSpec spec = bench_.as_shown();
+    const Findings findings = bench_.findings();
+    outbox_.download(
+        concat("queens-", spec.n(), "-solutions", findings.complete() ? "" : "-partial", ".csv"),
+        solutions_csv(spec, findings));
+  }
+
+  void hand_over(const Command& command) {
+    const bool copies = command.verb == Verb::copy_board;
+    const std::vector<Takeaway> forms = takeaways();
+    const auto form = std::ranges::find(forms, command.index, &Takeaway::index);
+    if (form == forms.end() || (copies && !form->fits_clipboard)) return;
+    const RunSpec& spec = bench_.subject();
+    const Machine& machine = bench_.selected_machine();
+    const Board& board = machine.state().board;
+    const bool editing = bench_.editing();
+    const std::string name =
+        concat("queens-", spec.n(), editing ? "-position" : concat("-step-", machine.steps_taken()),
+               ".txt");
+    std::string text;
+    if (command.index == as_drawing) {
+      text = drawn_text(editing ? position() : shown(spec, board));
+    } else {
+      ListWriter list =
+          editing ? *ListWriter::of(position()) : ListWriter(board, spec.by_columns());
+      if (!form->fits_clipboard) {
+        outbox_.prepare(name, [list = std::move(list)](std::string& file,
+                                                       const OutOfTime& out_of_time) mutable {
+          return list.extend(file, out_of_time);
+        });
+        return;
+      }
+      text = list.whole_text();
+    }
+    deliver(command, name, std::move(text));
+  }
 
   void ask_for_position() {
     outbox_.prompt = {

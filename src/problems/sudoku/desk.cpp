@@ -7,6 +7,7 @@
 #include "problems/sudoku/words.hpp"
 #include "runs/report.hpp"
 #include "sudoku/examples.hpp"
+#include "sudoku/writer.hpp"
 
 namespace stepback::sudoku {
 namespace {
@@ -61,16 +62,13 @@ bool SudokuDesk::handle(const Command& command) {
     case Verb::load_example:
       if (index >= 0 && index < std::ssize(examples())) set_puzzle(examples()[index].grid);
       break;
-    case Verb::generate_puzzle:
-      if (index < 0 || index >= std::ssize(level_names)) break;
-      generator_ = Generator(static_cast<int>(std::clamp(command.number, 0.0, 99.0)),
-                             static_cast<Level>(index), bench_.fresh_seed(0));
-      bench_.halt();
-      break;
+    case Verb::generate_puzzle: generate(command); break;
     case Verb::extend_verdict:
-      if (verdict() != nullptr)
-        verdict_->allow_more(std::max(verdict_->counters().steps, FastSolver::usual_budget));
+      if (FastSolver* solver = verdict_to_work_on())
+        solver->allow_more(std::max(solver->counters().steps, FastSolver::usual_budget));
       break;
+    case Verb::copy_board:
+    case Verb::save_board: hand_over(command); break;
     default: return bench_.editing() && edit(command, last_key);
   }
   return true;
@@ -105,6 +103,7 @@ std::optional<int> SudokuDesk::type(const std::string& last_key, const std::stri
 }
 
 void SudokuDesk::set_puzzle(const Grid& grid) {
+  if (grid == puzzle()) return;
   generator_.reset();
   if (bench_.editing()) {
     edit_puzzle(grid);
@@ -134,18 +133,75 @@ Sentence SudokuDesk::describe_draft() const {
                                        : explain_verdict(*verdict());
 }
 
-void SudokuDesk::work(const OutOfTime& out_of_time) {
-  if (generator_) {
-    if (const auto made = generator_->work(out_of_time)) set_puzzle(*made);
-  } else if (needs_verdict()) {
-    // The app's budget is the smaller, since nobody asked for this work.
-    verdict_.emplace(puzzle(), FastSolver::usual_budget / 4);
+std::vector<Takeaway> SudokuDesk::takeaways() const {
+  std::vector<Takeaway> boards{{givens, "The puzzle"}};
+  if (const Machine& machine = bench_.selected_machine(); !bench_.editing()) {
+    boards.push_back({present_state, concat("The grid at step ", grouped(machine.steps_taken()))});
   }
-  if (verdict() != nullptr && !generator_) verdict_->work(out_of_time);
+  const FastSolver* solver = verdict();
+  const std::size_t found = solver == nullptr ? 0 : solver->solutions().size();
+  if (found > 0)
+    boards.push_back({first_solution, solver->unique() == true ? "The solution" : "A solution"});
+  if (found > 1) boards.push_back({second_solution, "Another solution"});
+  return boards;
+}
+
+void SudokuDesk::hand_over(const Command& command) {
+  if (std::ranges::count(takeaways(), command.index, &Takeaway::index) == 0) return;
+  Grid grid = puzzle();
+  std::string name = "puzzle";
+  if (command.index == present_state) {
+    grid.cells = bench_.selected_machine().state().board;
+    name = concat("step-", bench_.selected_machine().steps_taken());
+  } else if (const int which = command.index - first_solution; which >= 0) {
+    grid.cells = verdict()->solutions()[which];
+    name = verdict()->unique() == true ? "solution" : concat("solution-", which + 1);
+  }
+  deliver(command, concat("sudoku-", name, ".txt"),
+          written(grid, command.number == 0 ? Layout::rows : Layout::line));
+}
+
+void SudokuDesk::generate(const Command& command) {
+  if (command.index == none) generator_.reset();
+  if (command.index < 0 || command.index >= std::ssize(level_names)) return;
+  generator_ = Generator(static_cast<int>(std::clamp(command.number, 0.0, 99.0)),
+                         static_cast<Level>(command.index), bench_.fresh_seed(0));
+  to_replace_ = puzzle_of(bench_.as_shown());
+  bench_.halt();
+}
+
+const FastSolver* SudokuDesk::verdict() const {
+  const auto found = std::ranges::find(verdicts_, puzzle(), &FastSolver::puzzle);
+  return found == verdicts_.end() ? nullptr : &*found;
+}
+
+FastSolver* SudokuDesk::verdict_to_work_on() {
+  constexpr std::size_t most_kept = 3;
+  const auto found = std::ranges::find(verdicts_, puzzle(), &FastSolver::puzzle);
+  if (found != verdicts_.end()) return &*found;
+  if (describe_clash(puzzle())) return nullptr;
+  if (verdicts_.size() == most_kept) {
+    const bool oldest_in_use = verdicts_.front().puzzle() == puzzle_of(bench_.as_shown());
+    verdicts_.erase(std::next(verdicts_.begin(), oldest_in_use ? 1 : 0));
+  }
+  // The app's budget is the smaller, since nobody asked for this work.
+  return &verdicts_.emplace_back(puzzle(), FastSolver::usual_budget / 4);
+}
+
+void SudokuDesk::work(const OutOfTime& out_of_time) {
+  // A puzzle that was put to use in the meantime is the later wish.
+  if (generator_ && puzzle_of(bench_.as_shown()) != to_replace_) generator_.reset();
+  if (generator_) {
+    const auto made = generator_->work(out_of_time);
+    if (!made) return;
+    generator_.reset();
+    set_puzzle(*made);
+  }
+  if (FastSolver* solver = verdict_to_work_on()) solver->work(out_of_time);
 }
 
 Activity SudokuDesk::activity() const {
-  const bool judging = verdict() != nullptr && verdict_->working();
+  const bool judging = verdict() != nullptr && verdict()->working();
   const std::optional<double> read = shelf_.progress();
   return {.in_view = generator_ || judging || needs_verdict(),
           .unseen = read.has_value(),

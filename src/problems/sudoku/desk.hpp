@@ -1,6 +1,8 @@
 // Editing and making puzzles, and the verdict that follows whichever one is shown.
 #pragma once
 
+#include <list>
+
 #include "problems/sudoku/instance.hpp"
 #include "problems/sudoku/shelf.hpp"
 #include "runs/desk.hpp"
@@ -11,6 +13,9 @@ namespace stepback::sudoku {
 
 class SudokuDesk final : public Desk {
  public:
+  // The indices of copy_board and save_board, whose number is a Layout.
+  enum Which { givens, present_state, first_solution, second_solution };
+
   SudokuDesk(Bench& bench, Outbox& outbox);
 
   bool handle(const Command& command) override;
@@ -21,6 +26,7 @@ class SudokuDesk final : public Desk {
   std::shared_ptr<const Instance> stand_in_for(const RunSpec& draft) const override;
   void reset() override { generator_.reset(); }
   Sentence describe_draft() const override;
+  std::vector<Takeaway> takeaways() const override;
 
   void work(const OutOfTime& out_of_time) override;
   void work_unseen(const OutOfTime& out_of_time) override { shelf_.read_more(out_of_time); }
@@ -30,21 +36,27 @@ class SudokuDesk final : public Desk {
   // The one being edited, or else the one being solved.
   const Grid& puzzle() const { return puzzle_of(bench_.subject()); }
   // On puzzle(); null if its givens clash.
-  const FastSolver* verdict() const {
-    return verdict_ && verdict_->puzzle() == puzzle() ? &*verdict_ : nullptr;
-  }
+  const FastSolver* verdict() const;
+  // generate_puzzle with no level cancels it.
+  bool generating() const { return generator_.has_value(); }
   const Shelf& shelf() const { return shelf_; }
 
  private:
   bool edit(const Command& command, const std::string& last_key);
   std::optional<int> type(const std::string& last_key, const std::string& key);
+  void hand_over(const Command& command);
+  void generate(const Command& command);
+  FastSolver* verdict_to_work_on();
   void set_puzzle(const Grid& grid);
   void edit_puzzle(const Grid& grid);
   bool needs_verdict() const { return verdict() == nullptr && !describe_clash(puzzle()); }
 
   Shelf shelf_;
-  std::optional<FastSolver> verdict_;
+  // The last few, so that a look at another puzzle, or a cancelled edit, loses no long search.
+  std::list<FastSolver> verdicts_;
   std::optional<Generator> generator_;
+  // The puzzle in use when the generator was asked for another.
+  Grid to_replace_;
   // What was just typed in the selected cell, which may be the first digit of two.
   std::string last_key_;
 };

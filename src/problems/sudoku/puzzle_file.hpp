@@ -30,6 +30,7 @@ class PuzzleFile {
     return static_cast<double>(offset_) / static_cast<double>(bytes_->size() + 1);
   }
 
+  bool has_same_text(const PuzzleFile& other) const { return bytes_ == other.bytes_; }
   const std::vector<Entry>& entries() const { return entries_; }
 
  private:

@@ -10,7 +10,9 @@ bool Shelf::handle(const Command& command) {
   if (command.verb == Verb::read_as) {
     read_as({command.index, command.text});
   } else if (command.verb == Verb::pick_puzzle) {
-    pick_puzzle(command.index);
+    if (!file_ || command.index < 0 || command.index >= std::ssize(file_->entries())) return true;
+    chosen_ = command.index;
+    pick_puzzle(chosen_);
   } else if (command.asks(Question::alphabet)) {
     outbox_.prompt = {.title = "Alphabet",
                       .help = "The symbols in order, with ranges: 1-9A-G, 0-15, or WXYZ.",
@@ -57,6 +59,18 @@ void Shelf::offer(std::string_view label, std::string_view sheet) {
   outbox_.notice->remedy_sheet = sheet;
 }
 
+// Another size may cut the same text into other puzzles, so a puzzle is known by its line.
+int Shelf::place_of_choice(const PuzzleFile& file) const {
+  if (chosen_ == none || !file.has_same_text(*file_)) return none;
+  const auto& entries = file.entries();
+  const std::uint64_t line = file_->entries()[chosen_].line;
+  int place = 0;
+  while (place + 1 < std::ssize(entries) && entries[place + 1].line <= line &&
+         (entries[place].line < line || place < chosen_))
+    ++place;
+  return place;
+}
+
 void Shelf::finish_reading(std::unique_ptr<PuzzleFile> file) {
   const auto& entries = file->entries();
   const auto is_broken = [](const PuzzleFile::Entry& entry) { return !entry.error.empty(); };
@@ -68,8 +82,14 @@ void Shelf::finish_reading(std::unique_ptr<PuzzleFile> file) {
     if (!outbox_.prompt) offer("Read as…", reading_sheet);
     return;
   }
+  chosen_ = place_of_choice(*file);
   file_ = std::move(file);
+  picked_ = none;
   outbox_.prompt.reset();
+  if (chosen_ != none) {
+    pick_puzzle(chosen_);
+    return;
+  }
   pick_puzzle(static_cast<int>(usable - entries.begin()));
   if (entries.size() == 1) return;
   if (const auto broken = std::ranges::count_if(entries, is_broken); broken > 0) {
@@ -83,7 +103,6 @@ void Shelf::finish_reading(std::unique_ptr<PuzzleFile> file) {
 }
 
 void Shelf::pick_puzzle(int index) {
-  if (!file_ || index < 0 || index >= std::ssize(file_->entries())) return;
   const PuzzleFile::Entry& entry = file_->entries()[index];
   if (entry.cells.empty()) throw InputError(entry.error);
   picked_ = index;

@@ -38,6 +38,7 @@ class Shelf {
  private:
   void read_as(const ReadOptions& options);
   void finish_reading(std::unique_ptr<PuzzleFile> file);
+  int place_of_choice(const PuzzleFile& file) const;
   void pick_puzzle(int index);
   void offer(std::string_view label, std::string_view sheet);
 
@@ -48,6 +49,8 @@ class Shelf {
   std::unique_ptr<PuzzleFile> incoming_;
   std::unique_ptr<PuzzleFile> file_;
   int picked_ = none;
+  // The entry that the person last asked for, even if it could not be read.
+  int chosen_ = none;
 };
 
 }  // namespace stepback::sudoku

@@ -2,6 +2,7 @@
 
 #include "draw/queens/chessboard.hpp"
 #include "problems/queens/instance.hpp"
+#include "problems/queens/words.hpp"
 #include "queens/symmetry.hpp"
 
 namespace stepback::ui {
@@ -22,7 +23,8 @@ void thumbnail(Context& ui, Rect rect, const Run& run, int index) {
 }  // namespace
 
 void gallery_panel(Context& ui, Rect& flow, const Run& run) {
-  const std::span<const Board> solutions = run.solutions();
+  const Findings findings = run.findings();
+  const std::span<const Board> solutions = findings.kept;
   if (solutions.empty()) {
     remark(ui, flow, "gallery", say("Each solution appears here as it is found."));
     return;
@@ -46,13 +48,12 @@ void gallery_panel(Context& ui, Rect& flow, const Run& run) {
       lines.back().push_back(i);
     }
   }
-  const Count found = run.machine().counts().solutions;
-  std::string caption = found > solutions.size() ? concat("The first ", grouped(solutions.size()),
-                                                          " of ", plural(found, "solution"))
-                                                 : plural(found, "solution");
-  if (grouping)
+  std::string caption = queens::describe_findings(findings);
+  if (grouping) {
     caption +=
-        concat(", in ", plural(lines.size(), "group"), ". Each line is one, rotated and reflected");
+        concat(", in ", plural(lines.size(), "group"), ". Each line is one, rotated and reflected",
+               findings.complete() ? "" : "; groups may be incomplete, and there may be more");
+  }
   remark(ui, flow, "gallery", say(caption, '.'));
 
   const float gap = grouping ? 4 : 8;

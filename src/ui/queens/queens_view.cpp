@@ -6,6 +6,7 @@
 #include "problems/queens/instance.hpp"
 #include "problems/queens/words.hpp"
 #include "ui/queens/gallery.hpp"
+#include "ui/workbench/takeaways.hpp"
 
 namespace stepback::ui {
 namespace {
@@ -45,13 +46,36 @@ void explain_pointed_square(Context& ui, const BoardControl& board, const Moment
   }
 }
 
-void place_queens_button(Context& ui, Rect& flow) {
+void position_buttons(Context& ui, Rect& flow) {
   const std::size_t placed = queens::position_of(ui.app.workbench().spec()).queens.size();
   button_row(
       ui, flow,
       {{{"edit", placed == 0 ? "Place queens yourself" : "Edit your " + plural(placed, "queen")},
         {Verb::edit}}});
+  takeaway_button(ui, flow);
 }
+
+void position_takeaways(Context& ui, Rect& flow) {
+  const Workbench& bench = ui.app.workbench();
+  const std::vector<Takeaway> forms = bench.desk().takeaways();
+  const std::string_view run = !bench.comparing()      ? ""
+                               : bench.selected() == 0 ? " of run A"
+                                                       : " of run B";
+  paragraph(ui, flow, "take:what",
+            bench.editor()  ? say("The queens that you have placed.")
+            : forms.empty() ? say("The queens are still being placed.")
+                            : say("The board", run, " at step ",
+                                  grouped(bench.selected_run().timeline.step()), '.'));
+  for (const Takeaway& form : forms) takeaway_row(ui, flow, form);
+  remark(ui, flow, "take:help",
+         bench.subject().n() <= queens::largest_edited_board
+             ? say("To have it back, paste it or drop the file here.")
+             : say("This app reads back boards up to ", queens::largest_edited_board,
+                   " wide, and stepback check up to ", grouped(queens::largest_position),
+                   ". A link brings back a run of any size."));
+}
+
+constexpr std::array queens_sheets{Sheet{takeaway_sheet, "Copy or save", 420, position_takeaways}};
 
 void position_board(Context& ui, Rect rect) {
   const queens::Position position = queens::position_of(ui.app.workbench().subject());
@@ -83,12 +107,14 @@ const ProblemView queens_view{
                      float width) { return static_cast<float>(spec.n()) * 9 > width - 40; },
     .respond = explain_pointed_square,
     .gallery = gallery_panel,
-    .below_settings = place_queens_button,
+    .below_settings = position_buttons,
     .editing = {.title = "Place queens yourself",
                 .paste_label = "Paste a position",
                 .paste_question = Question::position,
                 .finish_label = "Solve from here",
                 .board = position_board,
-                .controls = position_controls}};
+                .controls = position_controls,
+                .actions = takeaway_button},
+    .sheets = queens_sheets};
 
 }  // namespace stepback::ui

@@ -3,6 +3,7 @@
 
 #include "problems/sudoku/desk.hpp"
 #include "ui/workbench/problem_view.hpp"
+#include "ui/workbench/takeaways.hpp"
 
 namespace stepback::ui {
 
@@ -20,9 +21,12 @@ void value_keys(Context& ui);
 void puzzle_picker(Context& ui, Rect& flow);
 void puzzle_list(Context& ui, Rect& flow);
 void reading_choices(Context& ui, Rect& flow);
+// It stands in for the button that asked, while a puzzle is being made.
+void cancel_generator(Context& ui, Rect rect);
 void generator_choices(Context& ui, Rect& flow);
 // The buttons that go with the verdict, and what the first of them opens.
 void verdict_actions(Context& ui, Rect& flow);
 void solution_grids(Context& ui, Rect& flow);
+void grid_takeaways(Context& ui, Rect& flow);
 
 }  // namespace stepback::ui

@@ -43,10 +43,18 @@ void puzzle_picker(Context& ui, Rect& flow) {
   }
   flow.cut_top(8);
   Rect row = flow.cut_top(ui.control_height, 8);
+  if (sudoku_desk(ui.app).generating()) {
+    cancel_generator(ui, row);
+    return;
+  }
   const bool has_text = sudoku_desk(ui.app).shelf().options() != nullptr;
   sheet_button(ui, row.cut_left(has_text ? row.w * 0.56F : row.w, 6),
                {"generate", "Make a puzzle"});
   if (has_text) sheet_button(ui, row, {std::string(Shelf::reading_sheet), "Read as…"});
+}
+
+void cancel_generator(Context& ui, Rect rect) {
+  button(ui, rect, {"generate:cancel", "Stop making a puzzle"}, {Verb::generate_puzzle, none});
 }
 
 void puzzle_list(Context& ui, Rect& flow) {

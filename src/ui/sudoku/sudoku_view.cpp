@@ -10,7 +10,13 @@ constexpr std::array sudoku_sheets{
     Sheet{sudoku::Shelf::list_sheet, "Your puzzles", 520, puzzle_list, true},
     Sheet{sudoku::Shelf::reading_sheet, "Read your text as", 440, reading_choices, true},
     Sheet{"generate", "Make a puzzle", 400, generator_choices},
-    Sheet{"verdict", "Verdict", 900, solution_grids}};
+    Sheet{"verdict", "Verdict", 900, solution_grids},
+    Sheet{takeaway_sheet, "Copy or save", 420, grid_takeaways}};
+
+void draft_actions(Context& ui, Rect& flow) {
+  verdict_actions(ui, flow);
+  if (sudoku_desk(ui.app).generating()) cancel_generator(ui, flow.cut_top(ui.control_height, 8));
+}
 
 }  // namespace
 
@@ -26,7 +32,7 @@ const ProblemView sudoku_view{
                 .board = draft_grid,
                 .controls = draft_controls,
                 .keypad = keypad,
-                .actions = verdict_actions,
+                .actions = draft_actions,
                 .keys = value_keys},
     .sheets = sudoku_sheets};
 

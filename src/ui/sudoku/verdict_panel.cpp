@@ -1,4 +1,4 @@
-// The solutions behind the verdict on a Sudoku.
+// The solutions behind the verdict on a Sudoku, and taking grids away.
 
 #include "draw/sudoku/grid_picture.hpp"
 #include "problems/sudoku/words.hpp"
@@ -6,22 +6,51 @@
 #include "ui/sudoku/panels.hpp"
 
 namespace stepback::ui {
+namespace {
+
+struct WrittenLayout {
+  int index = 0;
+};
+
+}  // namespace
 
 void verdict_actions(Context& ui, Rect& flow) {
   const sudoku::FastSolver* verdict = sudoku_desk(ui.app).verdict();
-  if (verdict == nullptr) return;
-  if (const std::size_t found = verdict->solutions().size(); found > 0) {
+  if (const std::size_t found = verdict == nullptr ? 0 : verdict->solutions().size(); found > 0) {
     sheet_button(ui, flow.cut_top(ui.control_height, 8),
-                 {"verdict", found > 1 ? "Show two solutions" : "Show the solution"});
+                 {"verdict", found > 1            ? "Show two solutions"
+                             : verdict->settled() ? "Show the solution"
+                                                  : "Show a solution"});
   }
-  if (!verdict->settled() && !verdict->working())
+  if (verdict != nullptr && !verdict->settled() && !verdict->working())
     button_row(ui, flow, {{{"continue", "Keep searching"}, {Verb::extend_verdict}}});
+  takeaway_button(ui, flow);
+}
+
+void grid_takeaways(Context& ui, Rect& flow) {
+  const sudoku::SudokuDesk& desk = sudoku_desk(ui.app);
+  const Workbench& bench = ui.app.workbench();
+  int& layout = ui.memory.of<WrittenLayout>().index;
+  layout = choice(ui, flow, "take-layout", "Written as", {{"rows", "Rows"}, {"line", "One line"}},
+                  layout)
+               .value_or(layout);
+  for (Takeaway& board : desk.takeaways()) {
+    if (board.index == sudoku::SudokuDesk::present_state && bench.comparing())
+      board.label = concat("Run ", bench.selected() == 0 ? 'A' : 'B', " at step ",
+                           grouped(bench.selected_run().timeline.step()));
+    takeaway_row(ui, flow, board, layout);
+  }
+  if (desk.verdict() != nullptr) remark(ui, flow, "take:verdict", explain_verdict(*desk.verdict()));
 }
 
 void solution_grids(Context& ui, Rect& flow) {
   const sudoku::FastSolver* verdict = sudoku_desk(ui.app).verdict();
   if (verdict == nullptr) return;
   paragraph(ui, flow, "verdict:sheet", explain_verdict(*verdict));
+  for (const Takeaway& board : sudoku_desk(ui.app).takeaways()) {
+    if (board.index >= sudoku::SudokuDesk::first_solution)
+      takeaway_row(ui, flow, board, ui.memory.of<WrittenLayout>().index);
+  }
   const std::vector<Board>& solutions = verdict->solutions();
   const auto count = static_cast<int>(solutions.size());
   const int columns = flow.w > 560 ? std::max(count, 1) : 1;
