@@ -67,8 +67,8 @@ void Crew::stand_down() {
 }
 
 void Crew::pump(const OutOfTime& out_of_time) {
+  if (paused_ || finished()) return;
   if (!has_runner_) {
-    if (paused_ || finished()) return;
     if (runner_.crew_ != nullptr) runner_.crew_->stand_down();
     runner_.crew_ = this;
     has_runner_ = true;
@@ -79,8 +79,10 @@ void Crew::pump(const OutOfTime& out_of_time) {
     stand_down();
     throw;
   }
-  if (finished()) stand_down();
-  if (!has_runner_ || paused_) return;
+  if (finished()) {
+    stand_down();
+    return;
+  }
   // Owners start on their own tasks before anyone looks for something to steal.
   for (int worker = 0; worker < options_.workers; ++worker) hand_out(worker);
   for (int worker = 0; options_.stealing && worker < options_.workers; ++worker) {

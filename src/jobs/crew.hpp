@@ -71,13 +71,12 @@ class Crew {
   // Collects replies and hands out work. If work keeps failing, it stands down and throws
   // std::runtime_error.
   void pump(const OutOfTime& out_of_time);
+  // Replies that are on their way wait until the pause ends, so that nothing changes during it.
   void set_paused(bool paused);
   // Pauses, and frees the runner. The tasks in hand will start again when it is resumed.
   void stand_down();
 
   bool finished() const { return remaining_ == 0; }
-  // The last replies may come during a pause, and then end it.
-  bool paused() const { return paused_ && !finished(); }
   double elapsed() const;
   // How much of that time a worker has worked, with the batch that it has in hand.
   double seconds_working(const Worker& worker) const;

@@ -85,9 +85,9 @@ std::string csv_line(const Json& row) {
 
 std::function<bool(std::string&, const OutOfTime&)> csv_writer(const Experiment& experiment,
                                                                bool each_run) {
-  const std::string partial = experiment.complete() ? ""
-                                                    : concat(experiment.runs_done(), " of ",
-                                                             experiment.runs_in_all(), " runs");
+  std::string partial = experiment.complete() ? ""
+                                              : concat(experiment.runs_done(), " of ",
+                                                       experiment.runs_in_all(), " runs");
   return [spec = experiment.spec(), settings = experiment.settings(), each_run, partial,
           index = std::size_t{0},
           run = Count{0}](std::string& csv, const OutOfTime& out_of_time) mutable {

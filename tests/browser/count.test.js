@@ -81,7 +81,7 @@ visit("a count comes back when a slider does", "#count?n=20&threads=2", {}, asyn
   await app.click("play");
   const { count } = await app.until((state) => state.count > 0);
   assert.equal((await app.click("threads", 0.5)).status, "ready");
-  await app.press("Home", "ArrowRight");
+  await app.click("threads", 0.1);
   assert.ok((await app.until((state) => state.playing)).count >= count);
 });
 

@@ -54,7 +54,7 @@ class TimedCount {
   counting::ParallelCount count_;
   std::optional<Crew> trial_;
   Phase phase_ = Phase::ready;
-  // A pause belongs to the whole count, since any one of its crews may finish during it.
+  // By its user. Its crew also pauses while it is set aside.
   bool paused_ = false;
   double boards_a_second_alone_ = 0;
 };

@@ -47,10 +47,11 @@ RunsMark draw_heat_cell(Painter& paint, Rect cell, const Experiment& experiment,
   paint.text(words.cut_top(24), summary.runs == 0 ? "–" : percentage(summary.rate()),
              {roomy ? 20.0F : 14, letters, Face::bold}, Align::centre);
   if (roomy) {
-    std::string low = percentage(summary.rate_interval.low);
-    low.pop_back();
-    paint.text(words, concat(low, "–", percentage(summary.rate_interval.high)), {12, letters},
-               Align::centre);
+    // Rounding must not close it to "100–100%" or "0–0%", which would claim certainty.
+    paint.text(words,
+               concat(std::min(std::lround(100 * summary.rate_interval.low), 99L), "–",
+                      std::max(std::lround(100 * summary.rate_interval.high), 1L), '%'),
+               {12, letters}, Align::centre);
   }
   if (summary.cut_off > 0) {
     const Point tip{cell.right() - 2, cell.y + 2};

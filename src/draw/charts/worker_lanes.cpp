@@ -27,6 +27,7 @@ class Lanes {
       draw_idle(lane, free_from, now);
     } else {
       const Crew::Batch& batch = worker.sent[0];
+      draw_idle(lane, free_from, batch.sent);
       draw_work(lane,
                 {std::max(free_from, batch.sent), now, batch.tasks[0],
                  static_cast<int>(batch.tasks.size()), crew.tasks()[batch.tasks[0]].first_owner},

@@ -22,6 +22,9 @@ void list_control(Context& ui, Rect& flow, Key key) {
   if (values.empty())
     values =
         key == Key::max_steps || key == Key::start ? "default" : setting.format(setting.fallback);
+  // "Find 1" would say the opposite of what it does.
+  if (const auto& list = spec.list(key); setting.kind == Parameter::Kind::flag && !list.empty())
+    values = list.size() > 1 ? "Both" : setting.choices[static_cast<std::size_t>(list[0])].label;
   const std::string label(key == Key::seed ? "First seed" : setting.label);
   Rect row = flow.cut_top(ui.control_height - 4, 6);
   ui.paint.text(row.cut_left(row.w * 0.5F, 4), label, {14, ui.theme.text});

@@ -24,8 +24,12 @@ void interrupt_everywhere(const std::string& link, const Command& start, const c
           rig.wait(moment);
           for (const std::size_t act : {pair / acts.size(), pair % acts.size()}) {
             acts[act](rig);
+            const bool resting = !rig.screen.busy();
+            const Json shown = rig.screen.state();
             rig.wait(gap);
             if (!rig.screen.busy()) REQUIRE(!rig.runner->working());
+            // The page draws no frames while it rests, so a late reply must not change anything.
+            if (resting) REQUIRE(rig.screen.state() == shown);
           }
           rig.screen.restore(first);
           REQUIRE(rig.screen.snapshot().same_work(first));
