@@ -5,6 +5,8 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "core/letters.hpp"
+
 namespace stepback {
 namespace {
 
@@ -113,8 +115,8 @@ std::string printable(std::string_view text) {
 }
 
 std::string quote(std::string_view text) {
-  constexpr std::size_t longest = 40;
-  return concat('"', printable(text.substr(0, longest)), text.size() > longest ? "…\"" : "\"");
+  const std::string_view kept = first_letters(text, 40);
+  return concat('"', printable(kept), kept.size() < text.size() ? "…\"" : "\"");
 }
 
 std::optional<double> parse_number(std::string_view text) {

@@ -15,7 +15,7 @@ struct Claim {
   std::string overrides;  // of the card's link
 };
 
-// Text in which **this** is strong, and {shown|path|overrides} is a claim.
+// Text in which **this** is strong, and {shown|path|overrides} is a claim. Other braces are text.
 struct LessonText {
   Sentence sentence;
   std::vector<Claim> claims;
@@ -51,6 +51,7 @@ struct Lesson {
   std::string title;
   std::vector<Card> cards;
 
+  // Also true of a lesson with a fault, so that parse() can name it.
   static bool looks_like_one(std::string_view bytes);
   // Throws InputError, naming the card and the field.
   static Lesson parse(std::string_view json);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/input_error.hpp"
+#include "core/letters.hpp"
 #include "sudoku/alphabet.hpp"
 
 namespace stepback::sudoku {
@@ -156,7 +157,7 @@ void Reader::take_part(std::string_view text, std::uint64_t number) {
     case Role::border: break;
     case Role::title:
       end_block();
-      title_ = trimmed(text).substr(0, 60);
+      title_ = first_letters(trimmed(text), 60);
       break;
     case Role::puzzles:
       end_block();

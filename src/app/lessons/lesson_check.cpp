@@ -144,13 +144,45 @@ std::vector<const LessonText*> texts_of(const Card& card) {
   return texts;
 }
 
+// Takes out each set of values, such as {1, 2, 3}, which claims nothing about a run. Refuses braces
+// that were probably meant as a claim, since the class would see them as they are.
+std::string without_sets(std::string_view text) {
+  std::string rest;
+  for (auto open = text.find('{'); open != text.npos; open = text.find('{')) {
+    rest += concat(text.substr(0, open), ' ');
+    text.remove_prefix(open + 1);
+    const std::string_view inside = text.substr(0, text.find_first_of("{}"));
+    const bool closed = text.substr(inside.size()).starts_with('}');
+    const bool starts_with_number = !inside.empty() && is_digit(inside[0]);
+    const bool has_word = std::ranges::adjacent_find(inside, [](char first, char second) {
+                            return is_letter(first) && is_letter(second);
+                          }) != inside.end();
+    // In {x | x > n}, the bar stands apart.
+    const auto bar = inside.find('|');
+    const bool has_claims_bar =
+        bar != inside.npos && (starts_with_number || !inside.substr(0, bar).ends_with(' '));
+    if (has_claims_bar || (starts_with_number && has_word)) {
+      refuse("a claim is {shown|path} or {shown|path|overrides}, not ",
+             quote(concat('{', trimmed(inside), closed ? "}" : "")));
+    }
+    // {31} and {1,024} are claims that lack a path.
+    const std::vector<std::string> numbers = numbers_in(inside, true);
+    const bool one_number =
+        numbers.size() == 1 && (numbers_in(inside, false).size() == 1 ||
+                                grouped(std::strtoull(numbers[0].c_str(), nullptr, 10)) == inside);
+    const bool alone = one_number && std::ranges::none_of(inside, is_letter);
+    if (closed && !has_word && !alone) text.remove_prefix(inside.size());
+  }
+  return concat(rest, text);
+}
+
 // A number needs no claim if the card itself sets it up.
 void check_unclaimed(const Card& card, const LessonText& text) {
   Fragment link = Fragment::parse(card.link);
   std::string set_up = std::to_string(card.until);
   for (const auto& field : link.rest()) set_up += ' ' + field.second;
   for (const auto& setting : card.settings) set_up += ' ' + setting.second;
-  for (const std::string& number : numbers_in(text.unclaimed, true)) {
+  for (const std::string& number : numbers_in(without_sets(text.unclaimed), true)) {
     if (std::ranges::count(numbers_in(set_up, false), number) == 0)
       refuse("nothing checks the number ", number, "; write it as a claim");
   }
