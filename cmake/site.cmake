@@ -45,12 +45,13 @@ file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shell/*" "${PROJECT_SOU
 list(FILTER pages EXCLUDE REGEX "(/tsconfig\\.json|/service-worker\\.js)$")
 # Some hosts serve .mjs with the wrong media type, so the module is published as .js.
 add_custom_target(site ALL
+  # A file that an earlier build left there would be published too.
+  COMMAND "${CMAKE_COMMAND}" -E rm -rf "${site}"
   COMMAND "${CMAKE_COMMAND}" -E make_directory "${site}"
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${pages} "${protocol}/protocol.js"
     module/stepback.wasm module/jobs.wasm "${site}"
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different module/jobs.mjs "${site}/jobs.js"
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different module/stepback.mjs "${site}/stepback.js"
-  COMMAND "${CMAKE_COMMAND}" -E copy_if_different fonts/font_regular.ttf "${site}/plex.ttf"
   COMMAND "${CMAKE_COMMAND}" "-DSITE=${site}" "-DTEMPLATE=${PROJECT_SOURCE_DIR}/web/service-worker.js"
     -P "${PROJECT_SOURCE_DIR}/cmake/stamp-release.cmake"
   DEPENDS stepback-web stepback-worker COMMENT "Assembling the site" VERBATIM)

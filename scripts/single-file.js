@@ -47,10 +47,7 @@ export async function singleFile(site, licences) {
     }
     export const startWorker = () => new Worker(worker);`,
   );
-  const style = read("style.css").replace(
-    "plex.ttf",
-    `data:font/ttf;base64,${read("plex.ttf", "base64")}`,
-  );
+  const style = read("style.css");
   return read("index.html")
     .replace(/ *<link rel="manifest".*\n/, "")
     .replace("icon.svg", `data:image/svg+xml;base64,${read("icon.svg", "base64")}`)

@@ -62,11 +62,9 @@ use_node_packages() {
   cp package-lock.json node_modules/.installed-lock
 }
 
-# Takes PROGRAM:DEBIAN_PACKAGE pairs. Only root and CI get a system changed for them.
-need_system_programs() {
-  local pair missing=() as_root=()
-  for pair in "$@"; do have "${pair%%:*}" || missing+=("${pair##*:}"); done
-  ((${#missing[@]})) || return 0
+# Takes Debian's names. Only root and CI get a system changed for them.
+install_system_packages() {
+  local missing=("$@") as_root=()
   if ! have apt-get || [[ $EUID != 0 && -z ${CI:-} ]]; then
     fail "this needs ${missing[*]}. On Debian: sudo apt-get install ${missing[*]}"
   fi
@@ -75,6 +73,26 @@ need_system_programs() {
   { "${as_root[@]}" apt-get update -qq &&
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}"; } >&2 ||
     fail "could not install ${missing[*]}"
+}
+
+# Takes PROGRAM:DEBIAN_PACKAGE pairs.
+need_system_programs() {
+  local pair absent=()
+  for pair in "$@"; do have "${pair%%:*}" || absent+=("${pair##*:}"); done
+  ((${#absent[@]} == 0)) || install_system_packages "${absent[@]}"
+}
+
+# Users' text is drawn in the system's fonts, and a bare Linux has none for most scripts.
+need_fonts() {
+  [[ $(uname -s) == Linux ]] || return 0
+  need_system_programs fc-list:fontconfig
+  [[ -n $(fc-list ':charset=6c49 306e d55c') ]] || install_system_packages fonts-wqy-microhei
+  [[ -n $(fc-list ':charset=5dc 1ec7 1d538') ]] || install_system_packages fonts-dejavu-core
+}
+
+need_pango() {
+  [[ $(/sbin/ldconfig -p) == *libpangocairo-1.0.so.0* ]] ||
+    install_system_packages libpangocairo-1.0-0
 }
 
 need_browser() {

@@ -5,6 +5,7 @@ import { cover, element } from "./dom.js";
 import { carryOutEffects, loadPreferences } from "./effects.js";
 import { Engine } from "./engine.js";
 import { listen } from "./input.js";
+import { lettering } from "./lettering.js";
 import { withBytes } from "./memory.js";
 import { mirrorControls } from "./mirror.js";
 import { keepOffline } from "./offline.js";
@@ -69,7 +70,7 @@ async function start() {
   const wasmBinary = await loadBytes("stepback.wasm", (bytes) =>
     cover(`Loading… ${Math.round(bytes / 1000)} kB`),
   ).finally(() => (bar.hidden = true));
-  const module = await createModule({ canvas, wasmBinary, locateFile: String });
+  const module = await createModule({ canvas, lettering, wasmBinary, locateFile: String });
   const engine = new Engine(module);
   const title = document.title;
   const failure = module.UTF8ToString(

@@ -15,6 +15,8 @@ struct TextStyle {
   float size;
   Colour colour;
   Face face = Face::regular;
+  // In the system's font even if ours would do, to match the rest of its paragraph.
+  bool borrowed = false;
 };
 
 class Canvas {
@@ -32,6 +34,8 @@ class Canvas {
   // One line, whose left end is level with `middle`.
   virtual void text(Point middle, std::string_view text, TextStyle style) = 0;
   virtual float width_of(std::string_view text, TextStyle style) const = 0;
+  // Whether the text has letters that our fonts lack, so that all of it is set in the system's.
+  virtual bool borrows(std::string_view /*text*/, Face /*face*/) const { return false; }
 
   // Each clip lies within the one before.
   virtual void push_clip(Rect rect) = 0;

@@ -1,8 +1,13 @@
 #include "draw/painter.hpp"
 
-#include <string>
+#include "core/letters.hpp"
 
 namespace stepback::draw {
+namespace {
+
+bool has_line_break(std::string_view text) { return text.find_first_of("\r\n") != text.npos; }
+
+}  // namespace
 
 void Painter::fill(Rect rect, Colour colour, float radius) {
   if (!rect.clipped_to(clip()).empty()) canvas_->fill(rect, colour, radius);
@@ -51,21 +56,38 @@ void Painter::queen(Point centre, float size, Colour colour) {
   fill(Rect::around(at(0, 0.285F), size * 0.53F, size * 0.085F), colour, size * 0.03F);
 }
 
+float Painter::width_of(std::string_view text, TextStyle style) const {
+  if (has_line_break(text)) return width_of(one_line(text), style);
+  return text.empty() ? 0 : canvas_->width_of(text, style);
+}
+
+// As many whole letters as fit before an ellipsis.
+std::string Painter::shortened(std::string_view text, TextStyle style, float room) const {
+  const auto cut_to = [&](std::size_t count) {
+    return std::string(first_letters(text, count)) + "…";
+  };
+  std::size_t fitting = 0;
+  for (std::size_t too_many = text.size(); too_many - fitting > 1;) {
+    const std::size_t middle = (fitting + too_many) / 2;
+    (width_of(cut_to(middle), style) > room ? too_many : fitting) = middle;
+  }
+  return cut_to(fitting);
+}
+
 void Painter::text(Rect rect, std::string_view text, TextStyle style, Align align) {
   if (text.empty() || rect.inset(0, -style.size).clipped_to(clip()).empty()) return;
+  std::string changed;
+  if (has_line_break(text)) text = changed = one_line(text);
   float width = width_of(text, style);
   const float room = rect.w + 0.5F;
   for (const float smallest = style.size * 0.8F; width > room && style.size > smallest;) {
     style.size -= 0.5F;
     width = width_of(text, style);
   }
-  std::string shortened;
-  for (std::string_view kept = text; width > room && !kept.empty();) {
-    while (kept.size() > 1 && (static_cast<unsigned char>(kept.back()) & 0xC0U) == 0x80)
-      kept.remove_suffix(1);
-    kept.remove_suffix(1);
-    shortened = std::string(kept) + "…";
-    text = shortened;
+  if (width > room) {
+    // Cutting off its last foreign letter must not change its font, and so its width.
+    style.borrowed = style.borrowed || borrows(text, style.face);
+    text = changed = shortened(text, style, room);
     width = width_of(text, style);
   }
   const float x = rect.x + (rect.w - width) * static_cast<float>(align) / 2;

@@ -1,6 +1,7 @@
 // A canvas with a theme, and the shapes and text that are made from a canvas's few.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "draw/canvas.hpp"
@@ -40,10 +41,10 @@ class Painter {
   // `size` is the side of the square that it stands on.
   void queen(Point centre, float size, Colour colour);
 
-  float width_of(std::string_view text, TextStyle style) const {
-    return text.empty() ? 0 : canvas_->width_of(text, style);
-  }
-  // One line, centred vertically. Text that is too wide shrinks a little, then ends in an ellipsis.
+  float width_of(std::string_view text, TextStyle style) const;
+  bool borrows(std::string_view text, Face face) const { return canvas_->borrows(text, face); }
+  // One line, centred vertically, in which a line break is a space. Text that is too wide shrinks a
+  // little, then ends in an ellipsis.
   void text(Rect rect, std::string_view text, TextStyle style, Align align = Align::left);
 
   void push_clip(Rect rect);
@@ -51,6 +52,8 @@ class Painter {
   Rect clip() const { return clips_.back(); }
 
  private:
+  std::string shortened(std::string_view text, TextStyle style, float room) const;
+
   Canvas* canvas_;
   std::vector<Rect> clips_;
 };

@@ -1,66 +1,162 @@
 #include "draw/paragraph.hpp"
 
+#include <algorithm>
+
+#include "core/letters.hpp"
+
 namespace stepback::draw {
 namespace {
 
 constexpr float line_spacing = 1.4F;
 
-TextStyle styled(const Theme& theme, TextStyle base, Tone tone) {
-  const std::array colours{base.colour, theme.text, theme.bad, theme.warn, theme.good};
-  return {base.size, colours[static_cast<int>(tone)], tone == Tone::plain ? base.face : Face::bold};
+TextStyle styled(const Theme& theme, TextStyle style, Tone tone) {
+  const std::array colours{style.colour, theme.text, theme.bad, theme.warn, theme.good};
+  style.colour = colours[static_cast<int>(tone)];
+  if (tone != Tone::plain) style.face = Face::bold;
+  return style;
 }
 
-// Calls put(rect, text, style) for each piece, and returns the height.
-template <class Put>
-float wrap(const Painter& paint, const Sentence& sentence, Rect area, TextStyle base, Put put) {
-  struct Piece {
-    std::string_view text;
-    TextStyle style;
-    float width;
-  };
-  const float line = base.size * line_spacing;
-  // A little wide, since each word is moved to a whole pixel.
-  const float space = paint.width_of(" ", base) * 1.15F;
-  Point pen;
-  // A word may change tone in the middle, as before a comma, and must still stay whole.
-  std::vector<Piece> word;
-  const auto end_word = [&] {
-    float width = 0;
-    for (const Piece& piece : word) width += piece.width;
-    if (pen.x > 0 && pen.x + width > area.w) pen = {0, pen.y + line};
-    for (const Piece& piece : word) {
-      put(Rect{area.x + pen.x, area.y + pen.y, std::min(piece.width, area.w - pen.x), line},
-          piece.text, piece.style);
-      pen.x += piece.width;
-    }
-    if (!word.empty()) pen.x += space;
-    word.clear();
-  };
-  for (const Sentence::Span& span : sentence.spans) {
-    const TextStyle style = styled(paint.theme, base, span.tone);
-    for (std::string_view rest = span.text; !rest.empty();) {
-      const std::string_view text = rest.substr(0, rest.find_first_of(" \n"));
-      if (!text.empty()) word.push_back({text, style, paint.width_of(text, style)});
-      if (text.size() == rest.size()) break;
-      end_word();
-      if (rest[text.size()] == '\n') pen = {0, pen.y + line};
-      rest.remove_prefix(text.size() + 1);
-    }
+// A word, or the part of one that has one tone.
+struct Piece {
+  std::string_view text;
+  Tone tone;
+  float width;
+  float x = 0;
+  bool after_space = false;
+};
+
+using Pieces = std::vector<Piece>;
+
+// Breaks a sentence into lines, which refer to its text.
+class Wrapping {
+ public:
+  Wrapping(const Painter& paint, const Sentence& sentence, float width, TextStyle style)
+      : base(style), paint_(paint), width_(width) {
+    base.borrowed = paint.borrows(sentence.text(), base.face);
+    // A little wide, since each word is moved to a whole pixel.
+    space_ = paint.width_of(" ", base) * 1.15F;
+    for (const Sentence::Span& span : sentence.spans) take(span);
+    end_word();
   }
-  end_word();
-  return pen.y + line;
+
+  TextStyle base;
+  std::vector<Pieces> lines = std::vector<Pieces>(1);
+
+ private:
+  void take(const Sentence::Span& span) {
+    std::string_view rest = span.text;
+    const char* start = rest.data();
+    while (!rest.empty()) {
+      const bool blank = rest[0] == ' ' || rest[0] == '\n';
+      const std::string_view letter = blank ? rest.substr(0, 1) : first_letters(rest, 1);
+      rest.remove_prefix(letter.size());
+      if (blank || may_break_between(last_letter_, letter)) {
+        add({start, letter.data()}, span.tone);
+        end_word();
+        start = blank ? rest.data() : letter.data();
+      }
+      after_space_ = after_space_ || blank;
+      if (letter == "\n") new_line();
+      last_letter_ = letter;
+    }
+    add({start, rest.data()}, span.tone);
+  }
+
+  // A word may change tone in the middle, as before a comma, and must still stay whole.
+  void add(std::string_view text, Tone tone) {
+    if (!text.empty()) word_.push_back(piece_of(text, tone));
+  }
+
+  Piece piece_of(std::string_view text, Tone tone) const {
+    return {text, tone, paint_.width_of(text, styled(paint_.theme, base, tone))};
+  }
+
+  void end_word() {
+    float width = 0;
+    for (const Piece& piece : word_) width += piece.width;
+    // Some scripts, such as Thai, mark no words, and what is longer than a line must not be lost.
+    const bool breaks_anywhere = base.borrowed && width > width_;
+    if (!word_.empty() && !breaks_anywhere) make_room(width);
+    for (Piece& piece : word_) {
+      if (!breaks_anywhere) place(piece);
+      while (breaks_anywhere && !piece.text.empty()) {
+        const Piece letter = piece_of(take_letter(piece.text), piece.tone);
+        make_room(letter.width);
+        place(letter);
+      }
+    }
+    word_.clear();
+  }
+
+  float next_x() const { return lines.back().empty() ? 0 : pen_ + (after_space_ ? space_ : 0); }
+  void new_line() { lines.emplace_back(); }
+
+  void make_room(float width) {
+    if (!lines.back().empty() && next_x() + width > width_) new_line();
+  }
+
+  void place(Piece piece) {
+    piece.x = next_x();
+    piece.after_space = after_space_ && !lines.back().empty();
+    pen_ = piece.x + piece.width;
+    after_space_ = false;
+    lines.back().push_back(piece);
+  }
+
+  const Painter& paint_;
+  float width_;
+  float space_ = 0;
+  float pen_ = 0;
+  bool after_space_ = false;
+  std::string_view last_letter_;
+  Pieces word_;
+};
+
+// The system is given as much of a line at once as has one tone, since it joins and orders letters.
+void draw_borrowed_line(Painter& paint, Rect row, const Pieces& line, TextStyle base,
+                        bool right_to_left) {
+  Sentence runs;
+  for (const Piece& piece : line) {
+    if (runs.spans.empty() || runs.spans.back().tone != piece.tone)
+      runs.spans.push_back({"", piece.tone});
+    runs.spans.back().text += concat(piece.after_space ? " " : "", piece.text);
+  }
+  // Only as a whole can a line with right-to-left text be put in order, so it has just one tone.
+  if (!line.empty() && (right_to_left || has_right_to_left(runs.text()))) {
+    paint.text(row, concat(right_to_left ? right_to_left_mark : left_to_right_mark, runs.text()),
+               styled(paint.theme, base, runs.spans.size() == 1 ? line[0].tone : Tone::plain),
+               right_to_left ? Align::right : Align::left);
+    return;
+  }
+  for (const Sentence::Span& run : runs.spans) {
+    const TextStyle style = styled(paint.theme, base, run.tone);
+    paint.text(row, run.text, style);
+    row.cut_left(paint.width_of(run.text, style));
+  }
 }
 
 }  // namespace
 
 float paragraph_height(const Painter& paint, const Sentence& sentence, float width, float size) {
-  return wrap(paint, sentence, {0, 0, width, 0}, {size, {}},
-              [](Rect, std::string_view, TextStyle) {});
+  const Wrapping wrapped(paint, sentence, width, {size, {}});
+  return static_cast<float>(wrapped.lines.size()) * (size * line_spacing);
 }
 
 void draw_paragraph(Painter& paint, Rect area, const Sentence& sentence, TextStyle style) {
-  wrap(paint, sentence, area, style,
-       [&](Rect rect, std::string_view text, TextStyle piece) { paint.text(rect, text, piece); });
+  const Wrapping wrapped(paint, sentence, area.w, style);
+  const bool right_to_left = wrapped.base.borrowed && runs_right_to_left(sentence.text());
+  Rect row{area.x, area.y, area.w, style.size * line_spacing};
+  for (const Pieces& line : wrapped.lines) {
+    if (wrapped.base.borrowed) {
+      draw_borrowed_line(paint, row, line, wrapped.base, right_to_left);
+    } else {
+      for (const Piece& piece : line) {
+        paint.text({row.x + piece.x, row.y, std::min(piece.width, row.w - piece.x), row.h},
+                   piece.text, styled(paint.theme, style, piece.tone));
+      }
+    }
+    row.y += row.h;
+  }
 }
 
 void fit_paragraph(Painter& paint, Rect area, const Sentence& sentence, float largest) {

@@ -1,4 +1,5 @@
-// Wrapped text. A `flow` is a rectangle that each call cuts its own height from.
+// Wrapped text, which keeps its line breaks. A `flow` is a rectangle that each call cuts its own
+// height from.
 #pragma once
 
 #include "draw/painter.hpp"

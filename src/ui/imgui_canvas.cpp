@@ -3,6 +3,8 @@
 #include <imgui.h>
 #include <cfloat>
 
+#include "core/lines.hpp"
+
 // Made by cmake/fonts.cmake.
 extern "C" {
 extern unsigned char *font_regular_data, *font_bold_data, *font_code_data;
@@ -37,6 +39,7 @@ ImGuiCanvas::ImGuiCanvas()
 void ImGuiCanvas::begin(float pixels_a_unit) {
   list_ = ImGui::GetBackgroundDrawList();
   scale_ = pixels_a_unit;
+  borrowed_.forget_unused();
 }
 
 void ImGuiCanvas::fill(Rect rect, Colour colour, float radius) {
@@ -74,13 +77,28 @@ void ImGuiCanvas::ring(Point centre, float radius, Colour colour, float thicknes
   list_->AddCircle(exact(centre, scale_), radius * scale_, packed(colour), 0, thickness * scale_);
 }
 
-// ImGui sizes a font by its line, which is this much taller than its letters' nominal size.
 float ImGuiCanvas::font_pixels(TextStyle style) const {
-  return std::max(1.0F,
-                  std::round(style.size * scale_ * (style.face == Face::code ? 1.257F : 1.3F)));
+  return std::max(1.0F, std::round(style.size * scale_ * line_to_size(style.face)));
+}
+
+TextStyle ImGuiCanvas::in_pixels(TextStyle style) const {
+  style.size = font_pixels(style) / line_to_size(style.face);
+  return style;
+}
+
+bool ImGuiCanvas::borrows(std::string_view text, Face face) const {
+  while (!text.empty()) {
+    const char32_t code = take_character(text);
+    if (code < 0x80) continue;
+    if (code > IM_UNICODE_CODEPOINT_MAX || !font(face)->IsGlyphInFont(static_cast<ImWchar>(code)))
+      return borrowed_.available();
+  }
+  return false;
 }
 
 float ImGuiCanvas::width_of(std::string_view text, TextStyle style) const {
+  if (style.borrowed || borrows(text, style.face))
+    return borrowed_.width_of(text, in_pixels(style)) / scale_;
   return font(style.face)
              ->CalcTextSizeA(font_pixels(style), FLT_MAX, 0, text.data(), text.data() + text.size())
              .x /
@@ -90,6 +108,11 @@ float ImGuiCanvas::width_of(std::string_view text, TextStyle style) const {
 void ImGuiCanvas::text(Point middle, std::string_view text, TextStyle style) {
   const float pixels = font_pixels(style);
   const ImVec2 corner = snapped({middle.x, middle.y - pixels * 0.52F / scale_}, scale_);
+  if (style.borrowed || borrows(text, style.face)) {
+    const float baseline = corner.y + font(style.face)->GetFontBaked(pixels)->Ascent;
+    borrowed_.add_to(*list_, {corner.x, baseline}, text, in_pixels(style));
+    return;
+  }
   list_->AddText(font(style.face), pixels, corner, packed(style.colour), text.data(),
                  text.data() + text.size());
 }

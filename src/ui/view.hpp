@@ -17,6 +17,7 @@ class View {
   // A native window needs this. The page has a real dialog, and leaves the code out of its
   // download.
   void use_own_prompts();
+  ImGuiCanvas& canvas() { return canvas_; }
   bool wants_frame() const { return ui_.wants_frame; }
 
   void press(std::string key) { ui_.keys.push_back(std::move(key)); }

@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 import { serve } from "../../scripts/static-server.js";
 import { scratch } from "../cli/program.js";
 import { doMainJob } from "./main-job.js";
+import { checkLettersDiffer } from "./scripts.js";
 import { browser } from "./site.js";
 import { Visitor } from "./visitor.js";
 
@@ -35,6 +36,7 @@ test("from a sub-path and under a strict policy it asks nothing of others, and t
   await app.page.goto(address);
   await kept(app.page);
   await doMainJob(app);
+  await checkLettersDiffer(app);
   assert.ok(requests.length > 10);
   assert.deepEqual(
     requests.filter((url) => !url.startsWith(address)),

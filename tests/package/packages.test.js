@@ -9,6 +9,7 @@ import { launchChromium } from "../../scripts/browser.js";
 import { serve } from "../../scripts/static-server.js";
 import { doMainJob } from "../browser/main-job.js";
 import { isRed } from "../browser/picture.js";
+import { checkLettersDiffer } from "../browser/scripts.js";
 import { Visitor } from "../browser/visitor.js";
 import { scratch } from "../cli/program.js";
 import { openWindow } from "../desktop/screen.js";
@@ -32,6 +33,7 @@ async function doMainJobAt(address) {
   const app = new Visitor(await browser.newPage({ viewport: { width: 1280, height: 800 } }));
   await app.page.goto(address);
   await doMainJob(app);
+  await checkLettersDiffer(app);
   await app.page.close();
 }
 

@@ -10,6 +10,7 @@
 #include <png.h>
 #include "jobs/thread_runner.hpp"
 #include "platform/desktop/system.hpp"
+#include "platform/desktop/system_fonts.hpp"
 #include "platform/host.hpp"
 #include "study/jobs.hpp"
 
@@ -71,6 +72,7 @@ class Desktop {
     SDL_SetWindowMinimumSize(host_.window(), 320, 320);
     SDL_StartTextInput();
     host_.view().use_own_prompts();
+    borrow_system_fonts(host_.view().canvas());
     fit_to_display();
     if (link != nullptr) host_.app().send(text_command(Verb::open_link, link));
   }

@@ -10,6 +10,7 @@
 
 #include "core/lines.hpp"
 #include "core/web_export.hpp"
+#include "platform/web/browser_typesetter.hpp"
 #include "platform/web/protocol.hpp"
 #include "platform/web/web_runner.hpp"
 
@@ -76,6 +77,7 @@ STEPBACK_EXPORT const char* app_start(const char* preferences, int processors) {
   } catch (const std::exception& error) {
     return reply(error.what());
   }
+  share_fonts_with_browser(host->view().canvas());
   for (const SDL_EventType type : {SDL_MOUSEBUTTONUP, SDL_MOUSEBUTTONDOWN, SDL_MOUSEMOTION})
     SDL_EventState(type, SDL_IGNORE);
   return "";
