@@ -1,8 +1,8 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/tests/fuzz/")
 add_executable(stepback-tests ${sources})
-set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-stepback_configure(stepback-tests app widgets doctest)
+set_source_files_properties(main.cpp ui/fair_quiz_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+stepback_configure(stepback-tests ui doctest)
 target_include_directories(stepback-tests PRIVATE .)
 # The tests are many and the work is in the library, so their own code is compiled quickly.
 target_compile_options(stepback-tests PRIVATE -O1)

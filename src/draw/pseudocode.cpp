@@ -10,8 +10,12 @@ float pseudocode_height(const Algorithm& algorithm) {
 }
 
 void draw_pseudocode(Painter& paint, Rect rect, const RunSpec& spec, const Machine& machine) {
+  draw_pseudocode(paint, rect, spec, current_line(*spec.algorithm, machine));
+}
+
+void draw_pseudocode(Painter& paint, Rect rect, const RunSpec& spec,
+                     std::optional<std::size_t> current) {
   const Algorithm& algorithm = *spec.algorithm;
-  const std::size_t current = current_line(algorithm, machine);
   // One size for all lines, or their indentation would not line up.
   std::vector<std::string> lines;
   lines.reserve(algorithm.code.size());

@@ -8,5 +8,8 @@ namespace stepback::draw {
 
 float pseudocode_height(const Algorithm& algorithm);
 void draw_pseudocode(Painter& paint, Rect rect, const RunSpec& spec, const Machine& machine);
+// With the given line lit, or none.
+void draw_pseudocode(Painter& paint, Rect rect, const RunSpec& spec,
+                     std::optional<std::size_t> current);
 
 }  // namespace stepback::draw

@@ -24,7 +24,7 @@ namespace stepback {
 struct Guide {
   // A parameter's default, where it depends on the run.
   static std::optional<double> usual_value(const RunSpec&, Key) { return {}; }
-  // Changes a copy of the run into the one that Compare offers beside it.
+  // Changes a copy of the run into the one that Compare offers beside it, which must differ.
   static void make_rival(RunSpec&) {}
   static Cue cue(const SolverState& solver) { return usual_cue(solver.last); }
   // The last step as `--trace` prints it.
@@ -35,7 +35,8 @@ struct Guide {
 
   // What could have been asked about the step just taken. Saved quiz links depend on the order.
   static std::vector<Topic> topics(const RunSpec&, const SolverState& /*after*/) { return {}; }
-  // Fills in the prompt and the right answers of a question whose topic and event are set.
+  // Fills in a question whose topic and event are set: its prompt and rule, its right answers, and
+  // the board in words. The board is shown as it is `now`, with no trace of the step before.
   static void ask(const RunSpec&, const SolverState& /*now*/, const SolverState& /*after*/,
                   Prediction&) {}
   static Sentence explain_slip(const Slip& slip, const SolverState& /*now*/) {

@@ -1,5 +1,6 @@
 #include "study/examiner.hpp"
 #include <algorithm>
+#include "core/depth_first.hpp"
 #include "core/random.hpp"
 #include "runs/narration.hpp"
 
@@ -21,6 +22,35 @@ int first_outside(const std::vector<int>& these, const std::vector<int>& those) 
   const auto found =
       std::ranges::find_if(these, [&](int pick) { return std::ranges::count(those, pick) == 0; });
   return found == these.end() ? none : *found;
+}
+
+// The board alone does not tell in what order it was filled. Hundreds of numbers would bury it.
+void number_placements(const RunSpec& spec, const DepthFirst& search, Prediction& question) {
+  constexpr int most_numbered = 12;
+  const int unnumbered = std::max(0, search.depth - most_numbered);
+  for (int depth = unnumbered; depth < search.depth; ++depth) {
+    const int variable = search.frames[depth].variable;
+    const int pick = pick_of(spec, variable, search.board[variable]);
+    question.turns.push_back({pick, depth + 1});
+    if (!question.squares.empty()) question.squares[pick] += concat(", number ", depth + 1);
+  }
+  question.rule = say("The numbers give the order of placing",
+                      unnumbered > 0 ? concat(", from ", unnumbered + 1, " on.") : ".");
+}
+
+// "Row 1. Columns 0 and 1: crossed out. Column 2: free."
+std::string read_row(int row, std::span<const std::string> squares) {
+  std::string text = concat("Row ", row, '.');
+  for (auto first = squares.begin(); first != squares.end(); ++first) {
+    if (first->empty() || std::find(squares.begin(), first, *first) != first) continue;
+    std::vector<std::string> columns;
+    for (auto same = first; same != squares.end(); ++same) {
+      if (*same == *first) columns.push_back(std::to_string(same - squares.begin()));
+    }
+    text += concat(columns.size() > 1 ? " Columns " : " Column ", listed(columns, "and"), ": ",
+                   *first, '.');
+  }
+  return text;
 }
 
 }  // namespace
@@ -58,6 +88,11 @@ Prediction predict(const RunSpec& spec, const Machine& now, Topic topic) {
                       .outcome = narrate(spec, *after)};
   spec.algorithm->hooks.ask(spec, now, *after, question);
   std::ranges::sort(question.right);
+  if (topic == Topic::take_back) number_placements(spec, *now.depth_first(), question);
+  question.rule = say(strong(oriented(spec, spec.algorithm->title), '.'), ' ', question.rule);
+  const int size = board_size(spec);
+  for (int row = 0; !question.squares.empty() && row < size; ++row)
+    question.rows.push_back(read_row(row, std::span(question.squares).subspan(row * size, size)));
   return question;
 }
 

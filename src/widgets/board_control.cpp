@@ -23,6 +23,11 @@ void BoardControl::look_at(Surface& ui, Square square) {
   ui.wants_frame = true;
 }
 
+void BoardControl::show_all() {
+  camera_ = {};
+  layout_.look_through(camera_);
+}
+
 void BoardControl::zoom_bar(Surface& ui, const Options& options) {
   Rect bar = layout_.zoom_bar();
   const double stride = layout_.size() > 2000 ? 4 : 2;
@@ -64,11 +69,13 @@ void BoardControl::handle_input(Surface& ui, const Options& options) {
   if (state.clicked && !dragged) {
     chosen_ = under;
     cursor_ = cursor_ == under || !ui.pointer.touch ? std::nullopt : std::optional(under);
-  } else if (ui.pointer.pressed && !layout_.frame().contains(ui.pointer.at)) {
+  } else if (ui.pointer.pressed && !layout_.frame().contains(ui.pointer.at) &&
+             !layout_.zoom_bar().contains(ui.pointer.at)) {  // which zooms in on the cursor
     cursor_.reset();
   }
   if (focused_ || options.cursor) move_cursor(ui, options);
-  if (focused_ && (state.activated || ui.take_key(" "))) chosen_ = cursor_;
+  if (focused_ && (state.activated || (!options.takes_answer && ui.take_key(" "))))
+    chosen_ = cursor_;
   if (focused_ || ui.pointer.touch) inspected_ = cursor_;
   if (state.hovered && !state.held && !focused_) inspected_ = under;
 }
@@ -77,7 +84,8 @@ void BoardControl::move_cursor(Surface& ui, const Options& options) {
   if (ui.inert() || (!focused_ && !ui.focus.empty())) return;
   const Square before = options.cursor.value_or(cursor_.value_or(layout_.first()));
   Square cursor = before;
-  const int stride = std::max(1, (layout_.end().row - layout_.first().row) / 32);
+  const int stride =
+      options.takes_answer ? 1 : std::max(1, (layout_.end().row - layout_.first().row) / 32);
   while (ui.take_key("ArrowLeft")) cursor.column -= stride;
   while (ui.take_key("ArrowRight")) cursor.column += stride;
   while (ui.take_key("ArrowUp")) cursor.row -= stride;

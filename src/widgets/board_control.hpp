@@ -16,6 +16,8 @@ class BoardControl {
     float spare_room = 0;
     // A cursor that the app keeps, in place of the control's own.
     std::optional<Square> cursor;
+    // An answer is picked on it: the arrows reach every square, and Space is left to check it.
+    bool takes_answer = false;
   };
 
   // Takes this frame's input.
@@ -33,6 +35,7 @@ class BoardControl {
 
   // From the next frame, zooms in on a square until its neighbours can be told apart.
   void look_at(Surface& ui, Square square);
+  void show_all();
 
  private:
   struct Kept {

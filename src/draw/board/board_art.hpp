@@ -14,6 +14,10 @@ struct QuizView {
   bool answered = false;
 };
 
+// Less what the last step left in it, and what an open question asks for, if there is a quiz.
+Insight shown_insight(const RunSpec& spec, const Machine& machine,
+                      const std::optional<QuizView>& quiz);
+
 // A run at one step.
 struct Moment {
   const RunSpec& spec;
@@ -22,10 +26,13 @@ struct Moment {
   float progress = 1;
   int selected = none;  // a variable
   std::optional<QuizView> quiz;
-  Insight insight = inspect(spec, machine);
+  Insight insight = shown_insight(spec, machine, quiz);
 
-  // A question is open, so the board must not give its answer away.
-  bool asking() const { return quiz && quiz->question != nullptr && !quiz->answered; }
+  // A question is open or on its way, so the board must not give its answer away.
+  bool asking() const { return quiz && !quiz->answered; }
+  const Prediction* question() const { return quiz ? quiz->question : nullptr; }
+  // The step to point out. A quiz has none: the last step is often at the answer to the next.
+  Event last() const { return quiz ? Event{} : machine.state().last; }
 };
 
 // A student's search at one step.

@@ -19,6 +19,24 @@ const BoardArt& art_of(const RunSpec& spec) {
   return part_of(spec.problem(), table);
 }
 
+// Legible on the smallest square, even if it then covers the neighbours.
+void number_turns(Painter& paint, const BoardLayout& board, const Prediction& question) {
+  const float height = std::clamp(board.square_size() * 0.34F, 13.0F, 22.0F);
+  const TextStyle style{height * 0.82F, {0xFFFFFF}, Face::bold};
+  const Rect frame = board.frame();
+  for (const auto [pick, number] : question.turns) {
+    const Square square{pick / board.size(), pick % board.size()};
+    if (!board.shows(square)) continue;
+    const std::string text = std::to_string(number);
+    const float width = std::max(height, paint.width_of(text, style) + 4);
+    const Rect place = board.rect_of(square);
+    const Rect badge{std::min(place.x, frame.right() - width),
+                     std::min(place.y, frame.bottom() - height), width, height};
+    paint.fill(badge, ink::arrow, 3);
+    paint.text(badge, text, style, Align::centre);
+  }
+}
+
 void mark_picks(Painter& paint, const BoardLayout& board, const QuizView& quiz) {
   const std::vector<int>& right = quiz.question->right;
   const auto place = [&](int pick) {
@@ -49,16 +67,21 @@ void draw_figure(Canvas& canvas, Rect rect, const RunSpec& spec, const Machine& 
 }
 
 BoardShape shape_of(const Moment& moment, Rect room) {
-  return art_of(moment.spec).shape(moment, room);
+  BoardShape shape = art_of(moment.spec).shape(moment, room);
+  if (moment.question() != nullptr && moment.question()->options.empty())
+    shape.legible_square = std::max(shape.legible_square, tappable_square);
+  return shape;
 }
 
 void draw_board(Painter& paint, const BoardLayout& board, const Moment& moment) {
   const BoardArt& art = art_of(moment.spec);
   board.draw(paint, [&] {
     art.draw(paint, board, moment);
-    if (!moment.quiz || moment.quiz->question == nullptr) return;
+    const Prediction* question = moment.question();
+    if (question == nullptr) return;
     art.mark_subject(paint, board, moment);
-    if (moment.quiz->question->options.empty()) mark_picks(paint, board, *moment.quiz);
+    if (question->options.empty()) mark_picks(paint, board, *moment.quiz);
+    number_turns(paint, board, *question);
   });
   if (art.draw_margins != nullptr) art.draw_margins(paint, board, moment);
 }

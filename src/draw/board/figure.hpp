@@ -5,6 +5,9 @@
 
 namespace stepback::draw {
 
+// A board on which an answer is picked can be zoomed if its squares are smaller than this.
+inline constexpr float tappable_square = 24;
+
 // The whole board, as large as fits.
 void draw_figure(Canvas& canvas, Rect rect, const RunSpec& spec, const Machine& machine,
                  float progress = 1, const Theme& theme = light_theme);

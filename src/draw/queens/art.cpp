@@ -7,21 +7,34 @@
 namespace stepback::draw {
 namespace {
 
+void draw_dashed_outline(Painter& paint, Rect rect) {
+  const std::array<Point, 4> corners{{{rect.x, rect.y},
+                                      {rect.right(), rect.y},
+                                      {rect.right(), rect.bottom()},
+                                      {rect.x, rect.bottom()}}};
+  for (std::size_t i = 0; i < corners.size(); ++i)
+    paint.dashed_line(corners[i], corners[(i + 1) % corners.size()], ink::queen, 2.5F);
+}
+
 void mark_row_or_queen(Painter& paint, const BoardLayout& board, const Moment& moment) {
-  const Prediction& question = *moment.quiz->question;
+  using enum Prediction::Subject;
+  const Prediction& question = *moment.question();
   const Event& event = question.event;
   const auto place = [&](int value) {
     return board.rect_of(moment.spec.square(event.variable, value));
   };
-  if (question.subject == Prediction::Subject::assignment) {
+  if (question.subject == assignment) {
     paint.fill(place(event.value), ink::current_square);
     paint.queen(place(event.value).centre(), board.square_size(), ink::current.faded(0.7F));
-  } else if (question.subject == Prediction::Subject::variable) {
-    const Rect first = place(0);
-    const Rect last = place(board.size() - 1);
-    paint.outline({first.x, first.y, last.right() - first.x, last.bottom() - first.y}, ink::current,
-                  2, 3);
   }
+  if (question.subject == arc)
+    draw_dashed_outline(paint, line_of(board, moment.spec, event.other).inset(2.5F));
+  if (question.subject == variable || question.subject == arc)
+    paint.outline(line_of(board, moment.spec, event.variable), ink::current, 2, 3);
+  for (const int value : members(question.tried))
+    paint.queen(place(value).centre(), 0.75F * board.square_size(), ink::arrow.faded(0.45F));
+  for (const int value : question.listed)
+    paint.ring(place(value).centre(), std::max(5.0F, board.square_size() / 2), ink::current, 2);
 }
 
 void draw_traced_queens(Painter& paint, const BoardLayout& board, const TraceMoment& moment) {

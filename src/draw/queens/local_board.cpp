@@ -19,14 +19,13 @@ class LocalBoard {
         spec_(moment.spec),
         insight_(moment.insight),
         search_(moment.machine.state()),
-        event_(search_.last),
+        event_(moment.last()),
         first_(queens::assignment_at(spec_, board.first())),
         end_(queens::assignment_at(spec_, board.end())) {}
 
   void draw() {
     draw_chessboard(paint_, board_);
-    const bool weighing =
-        !moment_.quiz && (event_.action == Action::move || event_.action == Action::decline);
+    const bool weighing = event_.action == Action::move || event_.action == Action::decline;
     if (insight_.is_best && !moment_.asking()) draw_best_moves();
     if (weighing) draw_weighed_row();
     if (board_.size() <= most_queens_with_lines) draw_attacks();
@@ -182,7 +181,7 @@ class LocalBoard {
   const RunSpec& spec_;
   const Insight& insight_;
   const SolverState& search_;
-  const Event& event_;
+  Event event_;
   // The rows and columns in view, as the solver numbers them.
   Assignment first_;
   Assignment end_;

@@ -14,12 +14,6 @@ float register_thickness(const RunSpec& spec, Rect rect) {
   return spec.by_columns() ? std::min(36.0F, rect.w / 12) : std::clamp(rect.h / 20, 14.0F, 22.0F);
 }
 
-Rect line_of(const BoardLayout& board, const RunSpec& spec, int variable) {
-  Rect line = board.rect_of(spec.square(variable, 0));
-  (spec.by_columns() ? line.h : line.w) *= static_cast<float>(board.size());
-  return line;
-}
-
 class SearchBoard {
  public:
   SearchBoard(Painter& paint, const BoardLayout& board, const Moment& moment)
@@ -28,7 +22,7 @@ class SearchBoard {
         spec_(moment.spec),
         insight_(moment.insight),
         search_(*moment.machine.depth_first()),
-        event_(search_.last),
+        event_(moment.last()),
         n_(board.size()),
         progress_(moment.progress) {}
 
@@ -155,12 +149,18 @@ class SearchBoard {
   const RunSpec& spec_;
   const Insight& insight_;
   const DepthFirst& search_;
-  const Event& event_;
+  Event event_;
   int n_;
   float progress_;
 };
 
 }  // namespace
+
+Rect line_of(const BoardLayout& board, const RunSpec& spec, int variable) {
+  Rect line = board.rect_of(spec.square(variable, 0));
+  (spec.by_columns() ? line.h : line.w) *= static_cast<float>(board.size());
+  return line;
+}
 
 BoardShape search_board_shape(const Moment& moment, Rect room) {
   const auto registers = static_cast<float>(moment.insight.registers.size());

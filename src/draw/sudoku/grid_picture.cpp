@@ -13,7 +13,7 @@ class GridPicture {
  public:
   // With no search, it shows `cells` as they are.
   GridPicture(Painter& paint, const BoardLayout& board, const sudoku::Grid& givens,
-              const Board& cells, const DepthFirst* search, const Insight& insight)
+              const Board& cells, const DepthFirst* search, const Insight& insight, Event last = {})
       : paint_(paint),
         theme_(paint.theme),
         board_(board),
@@ -21,7 +21,7 @@ class GridPicture {
         search_(search),
         insight_(insight),
         grid_(givens.holding(cells)),
-        event_(search != nullptr ? search->last : Event{}),
+        event_(last),
         seen_(values_seen(grid_)),
         breadth_(breadth_of(givens)) {}
 
@@ -192,7 +192,7 @@ BoardShape grid_shape(const sudoku::Grid& grid) {
 
 void draw_searched_grid(Painter& paint, const BoardLayout& board, const Moment& moment) {
   GridPicture(paint, board, sudoku::puzzle_of(moment.spec), moment.machine.state().board,
-              moment.machine.depth_first(), moment.insight)
+              moment.machine.depth_first(), moment.insight, moment.last())
       .draw(moment.selected);
 }
 

@@ -1,11 +1,11 @@
 #include "problems/queens/local_guide.hpp"
 
+#include <algorithm>
+
 namespace stepback::queens {
 
 void LocalGuide::make_rival(RunSpec& spec) {
-  const Algorithm& annealing = algorithm_named(spec.problem(), "annealing");
-  if (spec.n() > annealing.largest_n) return;
-  spec.algorithm = &annealing;
+  spec.set_algorithm("annealing");
   spec[Key::max_steps].reset();
 }
 
@@ -13,21 +13,21 @@ Sentence LocalGuide::narrate(const RunSpec& spec, const LocalSearch& search) {
   if (search.last.action != Action::restart)
     return say("Moving ", route(spec, search.last), " leaves a cost of ", search.counters.cost,
                '.');
-  return say("That attempt got nowhere, so the queens are placed afresh: ",
+  return say("That attempt found no solution, so the queens are placed afresh: ",
              warn("restart ", grouped(search.counters.restarts)), " of ",
              grouped(spec.whole(Key::restarts)), '.');
 }
 
-Sentence LocalGuide::explain_ending(const RunSpec& spec, const LocalSearch& search,
-                                    std::string_view advice) {
+Sentence LocalGuide::explain_ending(const RunSpec& spec, const LocalSearch& search) {
   if (search.status != Status::solved) {
     return give_up(spec, search,
                    say("it reached the limit of ", plural(spec.whole(Key::max_steps), "step")),
-                   advice);
+                   "Raise the limit to go on.");
   }
   const Counters& counters = search.counters;
   return say(good("Solved"),
              counters.steps == 0 ? " from the start" : " after " + plural(counters.moves, "move"),
+             counters.restarts > 0 ? " and " + plural(counters.restarts, "restart") : "",
              ": no two queens attack each other",
              spec.n() > 100 ? ", as an independent check confirms." : ".");
 }
@@ -50,19 +50,41 @@ Sentence LocalGuide::give_up(const RunSpec& spec, const LocalSearch& search, con
                             : advice);
 }
 
-std::vector<int> LocalGuide::columns_to_list(const RunSpec& spec, const Event& move) {
-  const int stride = spec.n() / 4;
-  std::vector<int> columns;
-  for (int column = move.value % stride; column < spec.n(); column += stride)
-    columns.push_back(column);
-  return columns;
+void LocalGuide::describe_queens(const RunSpec& spec, const LocalSearch& now,
+                                 Prediction& question) {
+  question.squares.resize(spec.n() * spec.n());
+  for (int row = 0; row < spec.n(); ++row)
+    question.squares[pick_of(spec, row, now.board[row])] = "queen";
 }
 
-void LocalGuide::list_square(const RunSpec& spec, int column, std::string_view figure, bool right,
-                             Prediction& question) {
-  if (right) question.right.push_back(static_cast<int>(question.options.size()));
-  question.options.push_back(
-      concat(capitalised(name_of(spec.square(question.event.variable, column))), ": ", figure));
+void LocalGuide::list_columns(const RunSpec& spec, const LocalSearch& now, bool may_stay,
+                              Prediction& question) {
+  const int n = spec.n();
+  const int row = question.event.variable;
+  const int goal = question.event.value;
+  const int stride = (n + 3) / 4;
+  for (int column = goal % stride; column < n; column += stride) {
+    if (column == now.board[row] && !may_stay) continue;
+    if (now.conflicts(row, column) == now.conflicts(row, goal))
+      question.right.push_back(static_cast<int>(question.options.size()));
+    question.listed.push_back(column);
+    question.options.push_back(std::to_string(column));
+  }
+  std::vector<std::string> attackers;
+  for (int other = 0; other < n; ++other) {
+    const auto attacks = [&](int column) {
+      const int across = std::abs(now.board[other] - column);
+      return across == 0 || across == std::abs(other - row);
+    };
+    if (other == row || std::ranges::none_of(question.listed, attacks)) continue;
+    const Square queen = spec.square(other, now.board[other]);
+    attackers.push_back(concat('(', queen.row, ',', queen.column, ')'));
+  }
+  question.subject = Prediction::Subject::variable;
+  question.rule.add(attackers.empty()
+                        ? " No other queen is in line with these."
+                        : concat(" The queens in line with these, as (row,column), are ",
+                                 listed(attackers, "and"), '.'));
 }
 
 }  // namespace stepback::queens

@@ -12,9 +12,7 @@ struct LocalGuide : Guide {
   static void make_rival(RunSpec& spec);
   // A restart, or any move, in plain words.
   static Sentence narrate(const RunSpec& spec, const LocalSearch& search);
-  // `advice` is for a run that reached its step limit.
-  static Sentence explain_ending(const RunSpec& spec, const LocalSearch& search,
-                                 std::string_view advice = "Raise the limit to go on.");
+  static Sentence explain_ending(const RunSpec& spec, const LocalSearch& search);
   static Insight inspect(const RunSpec& spec, const LocalSearch& search);
 
   // "row 2's queen from column 0 to 5"
@@ -26,10 +24,12 @@ struct LocalGuide : Guide {
 
   // Beyond this size, finding the squares would be a chore, so a few are listed as options.
   static constexpr int largest_surveyed = 20;
-  // Columns spread over the row, among them the one that the move goes to.
-  static std::vector<int> columns_to_list(const RunSpec& spec, const Event& move);
-  static void list_square(const RunSpec& spec, int column, std::string_view figure, bool right,
-                          Prediction& question);
+  // Names the queens' squares in `question.squares`, and leaves the rest blank.
+  static void describe_queens(const RunSpec& spec, const LocalSearch& now, Prediction& question);
+  // Offers a few columns of the move's row, among them the one that it goes to, and names the
+  // queens that attack any of them. Those with the fewest attackers are right.
+  static void list_columns(const RunSpec& spec, const LocalSearch& now, bool may_stay,
+                           Prediction& question);
 };
 
 }  // namespace stepback::queens

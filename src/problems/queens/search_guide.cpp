@@ -43,12 +43,61 @@ void ask_about_crosses(const RunSpec& spec, const Board& now, const Board& next,
   question.prompt = say(
       "A queen goes on ", name_of(spec.square(question.event.variable, question.event.value)), ". ",
       strong("Which free squares are crossed out"), oriented(spec, " in the other open rows?"));
+  question.rule = say("Pick every one that she attacks. There may be none.");
   const Analysis before(Position::of(now));
   const Analysis after(Position::of(next));
   for (int row = 0; row < spec.n(); ++row) {
     for (int column = 0; column < spec.n(); ++column) {
       if (after.forbidden({row, column}) && !before.forbidden({row, column}))
         question.right.push_back(pick_of(spec, row, column));
+    }
+  }
+}
+
+void ask_about_revision(const RunSpec& spec, Prediction& question) {
+  const Event& event = question.event;
+  const std::string support = line_name(spec, event.other);
+  question.subject = Prediction::Subject::arc;
+  question.prompt =
+      say(capitalised(line_name(spec, event.variable)), ", outlined, is revised against ", support,
+          ", dashed. ", strong("Which squares are crossed out?"));
+  question.rule = say("A free square goes if the queen in ", support,
+                      ", or else every free square there, attacks it.");
+  for (const int value : members(event.removed))
+    question.right.push_back(pick_of(spec, event.variable, value));
+}
+
+void ask_about_placing(const RunSpec& spec, const DepthFirst& now, Mask free,
+                       Prediction& question) {
+  // Only a row that the search has come back to has had a queen before.
+  if (now.last.action == Action::take_back || now.last.action == Action::reject)
+    question.tried = free & ~now.frames[now.depth].untried;
+  question.prompt = strong("Which square gets the next queen?");
+  question.rule = say(oriented(
+      spec,
+      concat("It takes the first open row",
+             fills_fewest_first(spec) ? " with the fewest free squares" : "",
+             ", and there the first free square",
+             spec.is_on(Key::values) ? " of those that cross out the fewest in the other open rows."
+                                     : ".",
+             question.tried != 0 ? " A faded queen's square has been tried already." : "")));
+}
+
+void describe_search(const RunSpec& spec, const DepthFirst& search, std::span<const Mask> domains,
+                     Prediction& question) {
+  const int n = spec.n();
+  question.squares.resize(n * n);
+  for (int row = 0; row < n; ++row) {
+    if (search.board[row] != none) {
+      question.squares[pick_of(spec, row, search.board[row])] =
+          search.placed_by_search(row) ? "queen" : "queen, placed by hand";
+      continue;
+    }
+    const Mask tried = row == question.event.variable ? question.tried : 0;
+    for (int column = 0; column < n; ++column) {
+      question.squares[pick_of(spec, row, column)] = has(tried, column)          ? "tried"
+                                                     : has(domains[row], column) ? "free"
+                                                                                 : "crossed out";
     }
   }
 }
@@ -76,8 +125,7 @@ Sentence explain_placing_slip(const Slip& slip, const DepthFirst& search) {
   }
   const Position position = shown(slip.spec, search.board);
   if (!position.attackers_of(slip.shown).empty()) return explain_square(position, slip.shown);
-  if (!has(search.frames[search.depth].untried, column))
-    return say(slip.name(), " has been tried or ruled out already.");
+  if (has(slip.question.tried, column)) return say(slip.name(), " has been tried already.");
   return say(slip.name(), " is free, but ",
              slip.spec.is_on(Key::values)
                  ? "another crosses out fewer squares, or as few and comes first."
@@ -148,13 +196,23 @@ std::vector<Topic> SearchGuide::topics(const RunSpec& spec, const DepthFirst& af
 
 void SearchGuide::ask(const RunSpec& spec, const DepthFirst& now, const DepthFirst& after,
                       Prediction& question) {
-  if (question.topic == Topic::crossed_out) {
+  ask_among(inspect(spec, now).domains, spec, now, after, question);
+}
+
+void SearchGuide::ask_among(std::span<const Mask> domains, const RunSpec& spec,
+                            const DepthFirst& now, const DepthFirst& after, Prediction& question) {
+  const Event& event = question.event;
+  if (event.action == Action::revise) {
+    ask_about_revision(spec, question);
+  } else if (question.topic == Topic::crossed_out) {
     ask_about_crosses(spec, now.board, after.board, question);
-    return;
+  } else {
+    question.right = {pick_of(spec, event.variable, event.value)};
+    question.prompt = strong("Which queen is taken back?");
+    if (question.topic == Topic::next)
+      ask_about_placing(spec, now, domains[event.variable], question);
   }
-  question.prompt = strong(question.topic == Topic::next ? "Which square gets the next queen?"
-                                                         : "Which queen is taken back?");
-  question.right = {pick_of(spec, question.event.variable, question.event.value)};
+  describe_search(spec, now, domains, question);
 }
 
 Sentence SearchGuide::explain_slip(const Slip& slip, const DepthFirst& now) {

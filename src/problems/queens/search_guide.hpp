@@ -20,6 +20,9 @@ struct SearchGuide : Guide {
   static std::vector<Topic> topics(const RunSpec& spec, const DepthFirst& after);
   static void ask(const RunSpec& spec, const DepthFirst& now, const DepthFirst& after,
                   Prediction& question);
+  // For a search that has crossed out other squares than its queens attack.
+  static void ask_among(std::span<const Mask> domains, const RunSpec& spec, const DepthFirst& now,
+                        const DepthFirst& after, Prediction& question);
   static Sentence explain_slip(const Slip& slip, const DepthFirst& now);
 };
 

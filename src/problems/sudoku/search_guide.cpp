@@ -43,6 +43,15 @@ Sentence narrate_placement(const Grid& grid, const Search& search, const Grounds
              " to try if it fails.", order);
 }
 
+std::string describe_cell(const Grid& givens, const Search& search, int cell) {
+  if (const int value = search.board[cell]; value != none)
+    return (givens.cells[cell] != none ? "given " : "holds ") + givens.symbol(value);
+  if (search.candidates(cell) == 0) return "no candidate";
+  std::string words = "can be";
+  for (const int value : members(search.candidates(cell))) words += ' ' + givens.symbol(value);
+  return words;
+}
+
 }  // namespace
 
 Sentence SearchGuide::narrate_with(const RunSpec& spec, const Search& search,
@@ -91,6 +100,8 @@ void SearchGuide::ask(const RunSpec& spec, const Search& now, const Search& /*af
                       Prediction& question) {
   const Grid& grid = puzzle_of(spec);
   const int cell = question.event.variable;
+  for (int each = 0; each < std::ssize(now.board); ++each)
+    question.squares.push_back(describe_cell(grid, now, each));
   if (question.topic != Topic::candidates) {
     question.prompt = strong(question.topic == Topic::next ? "Which cell is filled next?"
                                                            : "Which value is taken back?");
@@ -98,6 +109,8 @@ void SearchGuide::ask(const RunSpec& spec, const Search& now, const Search& /*af
     return;
   }
   question.subject = Prediction::Subject::values;
+  question.squares[cell] = "asked about";
+  question.rule = say("Pick every value that its row, column and box do not hold.");
   question.prompt = strong("Which candidates does ", name_of(grid, cell), " have?");
   for (int value = 0; value < grid.size(); ++value) question.options.push_back(grid.symbol(value));
   for (const int value : members(now.candidates(cell))) question.right.push_back(value);

@@ -15,6 +15,14 @@ struct ConflictsFound {
   std::size_t count = 0;
 };
 
+// A question, or its answer, that the board is showing.
+struct QuizScene {
+  std::optional<Count> step;
+  bool answered = false;
+  // Until a square is pointed at, words about one would be read out in place of the quiz's own.
+  bool pointed_at = false;
+};
+
 // From 0 to 1 while the step just taken is animated; 1 if it should not be.
 float glide(Context& ui, const std::string& name, Count step) {
   const Player& player = ui.app.workbench().player();
@@ -47,12 +55,34 @@ void conflict_finder(Context& ui, BoardControl& board, const std::string& name,
   board.look_at(ui, moment.spec.square(variable, moment.machine.state().board[variable]));
 }
 
+std::string_view quiz_board_label(const Moment& moment) {
+  return moment.question() != nullptr && moment.question()->options.empty()
+             ? "The board. Arrow keys choose a square, Enter picks it, and Space checks."
+             : "The board.";
+}
+
+// Whether to speak of the square that is pointed at.
+bool follow_quiz(Context& ui, BoardControl& board, const Moment& moment) {
+  QuizScene& scene = ui.memory.of<QuizScene>();
+  const auto step =
+      moment.question() != nullptr ? std::optional(moment.machine.steps_taken()) : std::nullopt;
+  const bool answered = step && !moment.asking();
+  // What the next question is about may lie outside the part that was zoomed in on.
+  if (step && scene.step != step) board.show_all();
+  if (scene.step != step || scene.answered != answered) scene = {step, answered};
+  scene.pointed_at = scene.pointed_at || board.moved_to() || board.chosen();
+  return scene.pointed_at || !(board.has_focus() || ui.pointer.touch);
+}
+
 }  // namespace
 
 float board_extra_height(const Context& ui, float width) {
   const Workbench& bench = ui.app.workbench();
   const Run& run = bench.selected_run();
-  return (problem_view(ui).needs_zoom(bench.subject(), width) ? BoardLayout::zoom_bar_height : 0) +
+  const bool zooms =
+      problem_view(ui).needs_zoom(bench.subject(), width) ||
+      (bench.quiz() && static_cast<float>(board_size(run.spec)) * tappable_square > width - 60);
+  return (zooms ? BoardLayout::zoom_bar_height : 0) +
          (inspect(run.spec, run.machine()).registers.empty() ? 0 : 80.0F);
 }
 
@@ -63,14 +93,18 @@ void board_panel(Context& ui, Rect rect, const std::string& name, const Run& run
                       bench.selected_variable(), quiz_view(bench.quiz())};
   if (const auto word = word_line(moment.insight, rect))
     expose(ui, word->rect, name + ":word", word->text);
-  BoardControl board(ui, rect,
-                     {.name = name,
-                      .label = std::string(own.board_label),
-                      .shape = shape_of(moment, rect),
-                      .spare_room = moment.insight.conflicted ? 124.0F : 0});
+  BoardControl board(
+      ui, rect,
+      {.name = name,
+       .label = std::string(moment.quiz ? quiz_board_label(moment) : own.board_label),
+       .shape = shape_of(moment, rect),
+       .spare_room = moment.insight.conflicted ? 124.0F : 0,
+       .takes_answer = moment.quiz.has_value()});
+  const bool speaks = follow_quiz(ui, board, moment);
   draw_board(ui.paint, board.layout(), moment);
-  take_quiz_picks(ui, board);
-  own.respond(ui, board, moment);
+  if (moment.question() != nullptr) quiz_board(ui, board, speaks);
+  // What a problem says of a square would often be the answer.
+  if (!moment.quiz || (speaks && !moment.asking())) own.respond(ui, board, moment);
   if (!board.spare_room().empty()) conflict_finder(ui, board, name, moment);
 }
 

@@ -27,7 +27,14 @@ void tree_panel(Context& ui, Rect rect, const Run& run);
 void charts_panel(Context& ui, Rect rect, const Run& run);
 
 // Predict, in place of the usual controls.
-void take_quiz_picks(Context& ui, const BoardControl& board);
+// Takes picks on the board of a question, and reads it out: by rows, and if `speaks` at the cursor.
+void quiz_board(Context& ui, const BoardControl& board, bool speaks);
+// With nothing focused, an arrow key goes to where the answer is given.
+void quiz_keys(Context& ui);
+// The question with its rule, and its options: all that must be in view with the board.
+float question_height(Context& ui, float width);
+void question_panel(Context& ui, Rect& flow);
+void quiz_rule(Context& ui, Rect& flow);
 void quiz_options(Context& ui, Rect& flow);
 void quiz_panel(Context& ui, Rect& flow);
 void quiz_bar(Context& ui, Rect rect);

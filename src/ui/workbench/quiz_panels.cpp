@@ -10,36 +10,108 @@ bool holds_pick(const std::vector<int>& picks, int pick) {
   return std::ranges::count(picks, pick) > 0;
 }
 
+constexpr float prompt_size = 16;
+constexpr float rule_size = 13;
+constexpr float option_gap = 6;
+constexpr Point question_padding{14, 8};
+
+// Kept between questions, so that the board does not jump.
+struct QuestionRoom {
+  float card = 100;
+  float options = 0;
+};
+
+const Prediction* question_of(const Context& ui) { return ui.app.workbench().quiz()->question(); }
+float option_height(const Context& ui) { return ui.control_height + 4; }
+
+// As few rows as will hold them, evenly filled.
+int option_rows(Context& ui, const Prediction& question, float width) {
+  float widest = 0;
+  for (const std::string& option : question.options)
+    widest = std::max(widest, button_width(ui, option));
+  const int most = std::max(1, static_cast<int>(width / std::max(widest - 6, 34.0F)));
+  return (static_cast<int>(question.options.size()) + most - 1) / most;
+}
+
+const QuestionRoom& question_room(Context& ui, float width) {
+  QuestionRoom& room = ui.memory.of<QuestionRoom>();
+  if (const Prediction* question = question_of(ui)) {
+    const float inner = width - 2 * question_padding.x;
+    const float words = paragraph_height(ui.paint, question->prompt, inner, prompt_size) +
+                        paragraph_height(ui.paint, question->rule, inner, rule_size);
+    room = {
+        std::max(QuestionRoom{}.card, words + 2 * question_padding.y + 4),
+        static_cast<float>(option_rows(ui, *question, width)) * (option_height(ui) + option_gap)};
+  }
+  return room;
+}
+
 }  // namespace
 
-void take_quiz_picks(Context& ui, const BoardControl& board) {
-  const std::optional<Quiz>& quiz = ui.app.workbench().quiz();
-  if (!quiz || quiz->question() == nullptr || !quiz->question()->options.empty()) return;
+void quiz_board(Context& ui, const BoardControl& board, bool speaks) {
+  const Quiz& quiz = *ui.app.workbench().quiz();
+  const Prediction& question = *quiz.question();
   const BoardLayout& layout = board.layout();
+  for (std::size_t row = 0; row < question.rows.size(); ++row)
+    expose(ui, layout.frame(), concat("board:row:", row), question.rows[row]);
+  if (question.squares.empty() && !question.options.empty()) return;
   const auto pick_at = [&](Square square) { return square.row * layout.size() + square.column; };
-  if (board.chosen()) ui.send({Verb::pick_answer, pick_at(*board.chosen())});
+  const bool picks_squares = question.options.empty();
+  if (picks_squares && board.chosen()) ui.send({Verb::pick_answer, pick_at(*board.chosen())});
   const std::optional<Square> square = board.inspected();
-  if (!square || !board.has_focus() || !quiz->asking()) return;
+  if (!square || !board.has_focus() || !quiz.asking()) return;
+  // Dark within light, since the ground may be either.
   ui.paint.push_clip(layout.frame());
+  ui.paint.outline(layout.rect_of(*square), {0xFFFFFF}, 0, 4);
   ui.paint.outline(layout.rect_of(*square), ink::queen, 0, 2);
   ui.paint.pop_clip();
+  if (!speaks) return;
+  const int pick = pick_at(*square);
+  const std::string shows = question.squares.empty() ? "" : question.squares[pick];
   ui.show_tooltip(layout.rect_of(*square),
-                  capitalised(name_of(*square)) +
-                      (holds_pick(quiz->picks(), pick_at(*square)) ? ", picked" : ""));
+                  concat(capitalised(name_of(*square)), shows.empty() ? "" : ": ", shows,
+                         picks_squares && holds_pick(quiz.picks(), pick) ? ", picked" : ""));
+}
+
+void quiz_keys(Context& ui) {
+  const auto is_arrow = [](const std::string& key) { return key.starts_with("Arrow"); };
+  if (ui.focus.empty() && question_of(ui) != nullptr && std::ranges::any_of(ui.keys, is_arrow))
+    ui.focus = question_of(ui)->options.empty() ? "board" : "option:0";
+}
+
+float question_height(Context& ui, float width) {
+  const QuestionRoom& room = question_room(ui, width);
+  return room.card + room.options;
+}
+
+void question_panel(Context& ui, Rect& flow) {
+  const Rect rect = flow.cut_top(question_room(ui, flow.w).card, 8);
+  if (ui.app.workbench().quiz()->asking()) {
+    card(ui, rect);
+    Rect words = rect.inset(question_padding.x, question_padding.y);
+    paragraph(ui, words, "narration", ui.app.narration(), prompt_size);
+    words.y -= 4;
+    paragraph(ui, words, "quiz:rule", question_of(ui)->rule, rule_size);
+  } else {
+    sentence_card(ui, rect, "narration", ui.app.narration(), prompt_size);
+  }
+  quiz_options(ui, flow);
+}
+
+void quiz_rule(Context& ui, Rect& flow) {
+  if (question_of(ui) != nullptr) paragraph(ui, flow, "quiz:rule", question_of(ui)->rule);
 }
 
 void quiz_options(Context& ui, Rect& flow) {
   const Quiz& quiz = *ui.app.workbench().quiz();
-  if (quiz.question() == nullptr) return;
+  if (quiz.question() == nullptr || quiz.question()->options.empty()) return;
   const Prediction& question = *quiz.question();
   const auto count = static_cast<int>(question.options.size());
-  const int columns = question.subject == Prediction::Subject::values
-                          ? std::min(count, flow.w > 300 ? 9 : 5)
-                      : count == 2 ? 2
-                                   : 1;
+  const int rows = option_rows(ui, question, flow.w);
+  const int columns = (count + rows - 1) / rows;
   Rect row;
   for (int i = 0; i < count; ++i) {
-    if (i % columns == 0) row = flow.cut_top(ui.control_height + 4, 6);
+    if (i % columns == 0) row = flow.cut_top(option_height(ui), option_gap);
     const Rect place = row.column(i % columns, columns, 4);
     const bool picked = holds_pick(quiz.picks(), i);
     button(ui, place, {concat("option:", i), question.options[i], {}, picked},
@@ -47,7 +119,7 @@ void quiz_options(Context& ui, Rect& flow) {
     if (quiz.answered() && (picked || holds_pick(question.right, i)))
       mark_square(ui.paint, place, holds_pick(question.right, i));
   }
-  if (count > 0) flow.cut_top(2);
+  flow.cut_top(2);
 }
 
 void quiz_panel(Context& ui, Rect& flow) {

@@ -1,6 +1,7 @@
 #include "ui/workbench/workbench_screen.hpp"
 #include "app/workbench/run_reports.hpp"
 
+#include "draw/board/figure.hpp"
 #include "draw/pseudocode.hpp"
 #include "runs/narration.hpp"
 #include "ui/chrome/chrome.hpp"
@@ -87,6 +88,12 @@ void insight_column(Context& ui, Rect rect, const Run& run) {
   counters_panel(ui, counters.inset(gutter, 0), run);
 }
 
+void quiz_code(Context& ui, Rect& flow) {
+  const Run& run = bench_of(ui).player().first();
+  heading(ui, flow, "Algorithm");
+  code_panel(ui, flow.cut_top(pseudocode_height(*run.spec.algorithm), 14), run);
+}
+
 void wide_layout(Context& ui, Rect rect) {
   const Workbench& bench = bench_of(ui);
   rect = rect.inset(gutter);
@@ -104,12 +111,9 @@ void wide_layout(Context& ui, Rect rect) {
     scrolling_card(ui, "extras", aside, [&](Rect& flow) { editor_extras(ui, flow); });
   } else if (bench.quiz()) {
     scrolling_card(ui, "answers", aside, [&](Rect& flow) {
-      if (bench.quiz()->question() != nullptr && !bench.quiz()->question()->options.empty())
-        heading(ui, flow, "Your answer");
+      quiz_rule(ui, flow);
       quiz_options(ui, flow);
-      heading(ui, flow, "Algorithm");
-      code_panel(ui, flow.cut_top(pseudocode_height(*bench.spec().algorithm), 14),
-                 bench.player().first());
+      quiz_code(ui, flow);
     });
   } else if (has_table) {
     card(ui, aside);
@@ -159,17 +163,20 @@ void tabbed_panels(Context& ui, Rect& flow) {
 }
 
 // The card keeps one height, so that nothing under it jumps from step to step.
-float sentence_height(const Context& ui) {
-  return bench_of(ui).comparing() ? 132 : bench_of(ui).quiz() ? 100 : 84;
-}
+float sentence_height(const Context& ui) { return bench_of(ui).comparing() ? 132 : 84; }
 
 void below_the_board(Context& ui, Rect& flow) {
+  if (bench_of(ui).quiz()) {
+    question_panel(ui, flow);
+    flowing_card(ui, "quiz", flow, [&](Rect& inner) {
+      quiz_code(ui, inner);
+      quiz_panel(ui, inner);
+    });
+    return;
+  }
   if (bench_of(ui).editor()) optional_panel(problem_view(ui).editing.keypad, ui, flow);
   sentences(ui, flow.cut_top(sentence_height(ui), 8), 16);
-  if (bench_of(ui).quiz()) {
-    quiz_options(ui, flow);
-    flowing_card(ui, "quiz", flow, [&](Rect& inner) { quiz_panel(ui, inner); });
-  } else if (!ui.app.embedded() || bench_of(ui).editor() || ui.app.course().lesson() != nullptr) {
+  if (!ui.app.embedded() || bench_of(ui).editor() || ui.app.course().lesson() != nullptr) {
     tabbed_panels(ui, flow);
   } else if (bench_of(ui).comparing()) {
     comparison_table(ui, flow);
@@ -178,10 +185,31 @@ void below_the_board(Context& ui, Rect& flow) {
   }
 }
 
+// Each question has a page of its own, which starts at the top.
+std::string page_name(const Context& ui) {
+  const Workbench& bench = bench_of(ui);
+  return bench.quiz() ? concat("page:", bench.player().step()) : "page";
+}
+
+// What is left beside the question, but never so little that a usual board is hard to tap.
+float quiz_board_height(Context& ui, Rect rect) {
+  const Workbench& bench = bench_of(ui);
+  const Prediction* question = bench.quiz()->question();
+  const auto squares = static_cast<float>(std::min(board_size(bench.spec()), 9));
+  const float least = question != nullptr && question->options.empty()
+                          ? squares * tappable_square + 16 + board_extra_height(ui, rect.w)
+                          : 0;
+  return std::max({rect.h - question_height(ui, rect.w - 20) - 30, least, 200.0F});
+}
+
 void landscape_layout(Context& ui, Rect rect) {
   const float wanted = bench_of(ui).comparing() ? 2 * (rect.h - 20) : rect.h + 30;
-  boards(ui, rect.cut_left(std::min(wanted, rect.w * 0.62F)).inset(6));
-  scroll_area(ui, "page", rect, 10, [&](Rect& flow) { below_the_board(ui, flow); });
+  float width = std::min(wanted, rect.w * 0.62F);
+  while (bench_of(ui).quiz() && width > 220 &&
+         question_height(ui, rect.w - width - 20) > rect.h - 16)
+    width -= 20;
+  boards(ui, rect.cut_left(width).inset(6));
+  scroll_area(ui, page_name(ui), rect, 10, [&](Rect& flow) { below_the_board(ui, flow); });
 }
 
 void portrait_layout(Context& ui, Rect rect) {
@@ -190,20 +218,19 @@ void portrait_layout(Context& ui, Rect rect) {
   const float width = halves ? rect.w / 2 : rect.w;
   const float wanted = width + (halves ? 20 : -16) + board_extra_height(ui, width);
   const bool has_keypad = bench.editor() && problem_view(ui).editing.keypad != nullptr;
-  const float reserved = sentence_height(ui) + (has_keypad                          ? 124
-                                                : ui.app.embedded() || bench.quiz() ? 76
-                                                                                    : 68);
-  scroll_area(ui, "page", rect, 10, [&](Rect& flow) {
-    boards(ui,
-           flow.cut_top(
-                   std::min(wanted, std::max(rect.h - reserved, bench.quiz() ? 200.0F : 220.0F)), 8)
-               .inset(-8, -3));
+  const float reserved = sentence_height(ui) + (has_keypad ? 124 : ui.app.embedded() ? 76 : 68);
+  const float room =
+      bench.quiz() ? quiz_board_height(ui, rect) : std::max(rect.h - reserved, 220.0F);
+  scroll_area(ui, page_name(ui), rect, 10, [&](Rect& flow) {
+    boards(ui, flow.cut_top(std::min(wanted, room), 8).inset(-8, -3));
     below_the_board(ui, flow);
   });
 }
 
 void workbench_screen(Context& ui, Rect rect) {
+  const auto bar_starts = std::ssize(ui.widgets);
   transport(ui, rect);
+  const auto bar_ends = std::ssize(ui.widgets);
   const Form form = form_of(ui.screen);
   if (form == Form::portrait) {
     portrait_layout(ui, rect);
@@ -212,6 +239,9 @@ void workbench_screen(Context& ui, Rect rect) {
   } else {
     wide_layout(ui, rect);
   }
+  // Tab goes from the answer on to Check.
+  if (bench_of(ui).quiz())
+    std::rotate(ui.widgets.begin() + bar_starts, ui.widgets.begin() + bar_ends, ui.widgets.end());
 }
 
 void workbench_keys(Context& ui) {
@@ -219,6 +249,7 @@ void workbench_keys(Context& ui) {
     if (const auto own_keys = problem_view(ui).editing.keys) own_keys(ui);
     return;
   }
+  if (bench_of(ui).quiz()) quiz_keys(ui);
   playback_keys(ui);
   const double speed = bench_of(ui).player().speed();
   for (const std::string& key : ui.keys) {

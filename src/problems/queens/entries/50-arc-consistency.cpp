@@ -43,27 +43,20 @@ struct ArcGuide : SearchGuide {
 
   static void ask(const RunSpec& spec, const ArcConsistency& now, const ArcConsistency& after,
                   Prediction& question) {
-    const Event& event = question.event;
-    if (event.action != Action::revise) {
-      SearchGuide::ask(spec, now, after, question);
-      return;
-    }
-    question.subject = Prediction::Subject::variable;
-    question.prompt =
-        say(capitalised(line_name(spec, event.variable)), " is revised against ",
-            line_name(spec, event.other), ". ", strong("Which squares are crossed out?"));
-    for (const int value : members(event.removed))
-      question.right.push_back(pick_of(spec, event.variable, value));
+    ask_among(inspect(spec, now).domains, spec, now, after, question);
   }
 
   static Sentence explain_slip(const Slip& slip, const ArcConsistency& now) {
     const Event& event = slip.question.event;
+    const auto [row, column] = assignment_at(slip.spec, slip.shown);
+    if (row == event.variable && !has(now.domain(row), column))
+      return say(slip.name(), " is crossed out already. ", slip.question.outcome);
     if (event.action != Action::revise) return SearchGuide::explain_slip(slip, now);
-    if (assignment_at(slip.spec, slip.shown).variable != event.variable)
+    if (row != event.variable)
       return say("This revision changes only ", line_name(slip.spec, event.variable), '.');
     if (slip.missed) return say(slip.name(), " goes too.");
-    return say(slip.name(), " does not go now: it has gone already, or a square of ",
-               line_name(slip.spec, event.other), " still suits it.");
+    return say(slip.name(), " stays: a square of ", line_name(slip.spec, event.other),
+               " still suits it.");
   }
 };
 

@@ -36,15 +36,17 @@ struct ClimbingGuide : LocalGuide {
         search.counters.restarts != spec.whole(Key::restarts))
       return LocalGuide::explain_ending(spec, search);
     if (has_no_solution(spec)) return give_up(spec, search, say("no move helps"), "");
+    const auto allow = [&](Key key) { return spec.is_on(key) ? "more " : ""; };
     if (search.ahead().rise > 0) {
       return give_up(
           spec, search,
           say("it is in a ", strong("local minimum"), ", where every move raises the cost"),
-          "That is no bug: allow restarts.");
+          concat("That is no bug: allow ", allow(Key::restarts), "restarts."));
     }
     return give_up(spec, search,
                    say("it is on a ", strong("plateau"), ", where no move lowers the cost"),
-                   "That is no bug: allow more sideways moves, or restarts.");
+                   concat("That is no bug: allow ", allow(Key::sideways), "sideways moves, or ",
+                          allow(Key::restarts), "restarts."));
   }
 
   static Cue cue(const HillClimbing& search) {
@@ -73,20 +75,25 @@ struct ClimbingGuide : LocalGuide {
 
   static void ask(const RunSpec& spec, const HillClimbing& now, const HillClimbing& /*after*/,
                   Prediction& question) {
-    question.prompt = say(strong("Which move is made?"), " Any of the best is right.");
     const int n = spec.n();
-    if (n <= largest_surveyed) {
-      for (int square = 0; square < n * n; ++square) {
-        if (now.is_best(square / n, square % n))
-          question.right.push_back(pick_of(spec, square / n, square % n));
-      }
+    if (n > largest_surveyed) {
+      question.prompt = say("The best move is in ", line_name(spec, question.event.variable), ". ",
+                            strong(oriented(spec, "To which of these columns may its queen go?")));
+      question.rule = say("The square with the fewest attackers gives the lowest cost.");
+      list_columns(spec, now, false, question);
       return;
     }
-    const int row = question.event.variable;
-    for (const int column : columns_to_list(spec, question.event)) {
-      if (column == now.board[row]) continue;
-      list_square(spec, column, concat("cost ", cost_after(now, {row, column})),
-                  now.is_best(row, column), question);
+    question.prompt = say(strong("Which move is made?"), " Any of the best is right.");
+    question.rule =
+        say(oriented(spec, "Each number is the cost after moving that row's queen there."));
+    describe_queens(spec, now, question);
+    for (int row = 0; row < n; ++row) {
+      for (int column = 0; column < n; ++column) {
+        if (column == now.board[row]) continue;
+        const int pick = pick_of(spec, row, column);
+        question.squares[pick] = concat("cost ", cost_after(now, {row, column}));
+        if (now.is_best(row, column)) question.right.push_back(pick);
+      }
     }
   }
 

@@ -20,6 +20,22 @@ struct RepairGuide : LocalGuide {
     return {};
   }
 
+  // No other algorithm takes a large board, so there the rival is this one, set otherwise.
+  static void make_rival(RunSpec& spec) {
+    constexpr Count few_moves = 5;
+    if (spec.n() <= algorithm_named(spec.problem(), "annealing").largest_n) {
+      LocalGuide::make_rival(spec);
+    } else if (spec.n() <= largest_random_start) {
+      spec[Key::start] = spec.is_on(Key::start) ? 0 : 1;
+    } else if (spec.whole(Key::max_steps) > few_moves) {
+      spec[Key::max_steps] = few_moves;
+      spec[Key::restarts] = 3;
+    } else {
+      spec[Key::max_steps].reset();
+      spec[Key::restarts].reset();
+    }
+  }
+
   static Sentence narrate(const RunSpec& spec, const MinConflicts& search) {
     if (!search.is_placed()) {
       return say(strong("Placing ", plural(spec.n(), "queen")),
@@ -44,8 +60,16 @@ struct RepairGuide : LocalGuide {
   }
 
   static Sentence explain_ending(const RunSpec& spec, const MinConflicts& search) {
-    return LocalGuide::explain_ending(
-        spec, search, "It may be stuck in a local minimum: allow restarts, or try a new seed.");
+    if (search.status == Status::solved) return LocalGuide::explain_ending(spec, search);
+    const Count limit = spec.whole(Key::max_steps);
+    if (search.counters.restarts == 0) {
+      return give_up(spec, search, say("it reached the limit of ", plural(limit, "step")),
+                     "Raise the limit, allow restarts, or try a new seed.");
+    }
+    return give_up(spec, search,
+                   say("each of its ", plural(search.counters.restarts + 1, "attempt"),
+                       " reached the limit of ", plural(limit, "move")),
+                   "Raise the limit, allow more restarts, or try a new seed.");
   }
 
   static Insight inspect(const RunSpec& spec, const MinConflicts& search) {
@@ -62,22 +86,24 @@ struct RepairGuide : LocalGuide {
   static void ask(const RunSpec& spec, const MinConflicts& now, const MinConflicts& /*after*/,
                   Prediction& question) {
     const int row = question.event.variable;
-    const int fewest = now.conflicts(row, question.event.value);
+    const bool surveyed = spec.n() <= largest_surveyed;
     question.subject = Prediction::Subject::variable;
+    const std::string columns = oriented(spec, surveyed ? "columns" : "of these columns");
     question.prompt =
         say("The queen in ", line_name(spec, row), " is picked. ",
-            strong(oriented(spec, question.all_needed ? "Which columns tie for fewest conflicts?"
-                                                      : "Where may it go?")),
-            " Its own square counts too.");
-    if (spec.n() <= largest_surveyed) {
-      for (const int column : now.safest_columns(row))
-        question.right.push_back(pick_of(spec, row, column));
+            question.all_needed ? strong("Which ", columns, " tie for fewest conflicts?")
+            : surveyed          ? strong("Where may it go?")
+                                : strong("To which ", columns, " may it go?"),
+            surveyed ? " Its own square counts too." : "");
+    question.rule = say(
+        oriented(spec, "It goes to any square of its row that the fewest other queens attack."));
+    if (!surveyed) {
+      list_columns(spec, now, true, question);
       return;
     }
-    for (const int column : columns_to_list(spec, question.event)) {
-      const int conflicts = now.conflicts(row, column);
-      list_square(spec, column, plural(conflicts, "conflict"), conflicts == fewest, question);
-    }
+    describe_queens(spec, now, question);
+    for (const int column : now.safest_columns(row))
+      question.right.push_back(pick_of(spec, row, column));
   }
 
   static Sentence explain_slip(const Slip& slip, const MinConflicts& now) {

@@ -46,6 +46,10 @@ struct AnnealingGuide : LocalGuide {
     const bool frozen = annealing.temperature() <= annealing.schedule().threshold;
     if (annealing.status == Status::solved || !frozen)
       return LocalGuide::explain_ending(spec, annealing);
+    if (annealing.counters.steps == 0) {
+      return give_up(spec, annealing, say("the temperature starts at or below the threshold"),
+                     "Raise the temperature, or lower the threshold.");
+    }
     return give_up(spec, annealing, say("the temperature is down to the threshold"),
                    "Cool more slowly, lower the threshold, or try a new seed.");
   }
@@ -72,6 +76,7 @@ struct AnnealingGuide : LocalGuide {
             ". T is ", rounded_number(temperature, digits),
             rise > 0 ? concat(", and the draw is ", rounded_number(draw, digits)) : "", ". ",
             strong("Is the move accepted?"));
+    question.rule = say("A rise is accepted only if the draw is below exp(−rise / T).");
     question.options = {"Accepted", "Refused"};
     question.right = {event.action == Action::move ? 0 : 1};
   }

@@ -13,6 +13,15 @@ struct MrvGuide : FilteringGuide {
     return SearchGuide::topics(spec, after);
   }
 
+  static void ask(const RunSpec& spec, const Search& now, const Search& after,
+                  Prediction& question) {
+    SearchGuide::ask(spec, now, after, question);
+    if (question.topic != Topic::next) return;
+    question.rule =
+        say("It takes the cell with the fewest candidates; of those that tie, the first, "
+            "reading row by row.");
+  }
+
   static Sentence explain_slip(const Slip& slip, const Search& now) {
     const int cell = slip.shown.row * board_size(slip.spec) + slip.shown.column;
     if (now.board[cell] != none)

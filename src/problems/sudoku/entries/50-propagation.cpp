@@ -80,8 +80,18 @@ struct PropagationGuide : SearchGuide {
   static void ask(const RunSpec& spec, const Propagation& now, const Propagation& after,
                   Prediction& question) {
     SearchGuide::ask(spec, now, after, question);
-    if (question.topic == Topic::candidates)
-      question.outcome = inspect(spec, now).explain(question.event.variable);
+    if (question.topic != Topic::candidates) return;
+    const int cell = question.event.variable;
+    question.outcome = inspect(spec, now).explain(cell);
+    std::vector<std::string> strikes;
+    for (const Propagation::Strike& strike : now.strikes()) {
+      if (strike.cell != cell) continue;
+      strikes.push_back(concat("struck ", puzzle_of(spec).symbol(strike.cause.value), " at step ",
+                               grouped(strike.step)));
+    }
+    if (!strikes.empty())
+      question.rule.add(concat(" Leave out what locked candidates ruled out: they ",
+                               listed(strikes, "and"), '.'));
   }
 };
 
