@@ -81,6 +81,18 @@ TEST_CASE("the right answers are the textbook's, and any legal random choice is 
   }
 }
 
+TEST_CASE("a wrong square is said to have been tried only if it has had a queen") {
+  const auto reason = [](const std::string& link, int pick) {
+    const Driver driver(link + "&quiz=1&ask=next");
+    const Prediction& question = *driver.bench().quiz()->question();
+    return text(
+        explain_wrong_answer(driver.bench().spec(), driver.machine(), question, {pick}).text());
+  };
+  CHECK(reason("#queens?n=4&step=9", 6) == Contains("Row 1, column 2 has been tried already"));
+  CHECK(reason("#queens?n=8&algorithm=arc-consistency&step=1", 12) ==
+        Contains("Row 1, column 4 is free, but a lower one is tried first"));
+}
+
 TEST_CASE("lesson progress and a lesson of one's own are remembered") {
   Driver driver;
   CHECK(driver.app.welcoming());

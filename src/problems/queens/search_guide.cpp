@@ -54,15 +54,16 @@ void ask_about_crosses(const RunSpec& spec, const Board& now, const Board& next,
   }
 }
 
-void ask_about_revision(const RunSpec& spec, Prediction& question) {
+void ask_about_revision(const RunSpec& spec, const Board& now, Prediction& question) {
   const Event& event = question.event;
   const std::string support = line_name(spec, event.other);
   question.subject = Prediction::Subject::arc;
   question.prompt =
       say(capitalised(line_name(spec, event.variable)), ", outlined, is revised against ", support,
           ", dashed. ", strong("Which squares are crossed out?"));
-  question.rule = say("A free square goes if the queen in ", support,
-                      ", or else every free square there, attacks it.");
+  question.rule =
+      say("A free square goes if ", now[event.other] != none ? "the queen" : "every free square",
+          " in ", support, " attacks it.");
   for (const int value : members(event.removed))
     question.right.push_back(pick_of(spec, event.variable, value));
 }
@@ -203,7 +204,7 @@ void SearchGuide::ask_among(std::span<const Mask> domains, const RunSpec& spec,
                             const DepthFirst& now, const DepthFirst& after, Prediction& question) {
   const Event& event = question.event;
   if (event.action == Action::revise) {
-    ask_about_revision(spec, question);
+    ask_about_revision(spec, now.board, question);
   } else if (question.topic == Topic::crossed_out) {
     ask_about_crosses(spec, now.board, after.board, question);
   } else {

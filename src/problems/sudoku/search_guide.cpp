@@ -104,7 +104,7 @@ void SearchGuide::ask(const RunSpec& spec, const Search& now, const Search& /*af
     question.squares.push_back(describe_cell(grid, now, each));
   if (question.topic != Topic::candidates) {
     question.prompt = strong(question.topic == Topic::next ? "Which cell is filled next?"
-                                                           : "Which value is taken back?");
+                                                           : "Which cell's value is taken back?");
     question.right = {cell};
     return;
   }

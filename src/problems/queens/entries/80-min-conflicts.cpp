@@ -95,8 +95,8 @@ struct RepairGuide : LocalGuide {
             : surveyed          ? strong("Where may it go?")
                                 : strong("To which ", columns, " may it go?"),
             surveyed ? " Its own square counts too." : "");
-    question.rule = say(
-        oriented(spec, "It goes to any square of its row that the fewest other queens attack."));
+    question.rule = say(oriented(
+        spec, "The queen goes to any square of its row that the fewest other queens attack."));
     if (!surveyed) {
       list_columns(spec, now, true, question);
       return;
