@@ -35,7 +35,8 @@ foreach(target sdl imgui imgui_sdl jobs messages runs ${each_problem} problems s
 endforeach()
 # These lie beside the solvers, and no solver's loop calls them.
 set(beside_solvers core/text counting/parallel_count queens/drawn_board queens/position
-  queens/position_reader sudoku/alphabet sudoku/examples sudoku/marks sudoku/reader sudoku/rows)
+  queens/position_reader queens/position_writer sudoku/alphabet sudoku/examples sudoku/marks
+  sudoku/reader sudoku/rows sudoku/writer)
 list(TRANSFORM beside_solvers REPLACE ".+" "src/\\0.cpp")
 set_source_files_properties(${beside_solvers} PROPERTIES COMPILE_OPTIONS -Oz)
 # Nothing throws through it, so it needs no code for unwinding.

@@ -44,22 +44,22 @@ class Wrapping {
 
  private:
   void take(const Sentence::Span& span) {
-    std::string_view rest = span.text;
-    const char* start = rest.data();
-    while (!rest.empty()) {
-      const bool blank = rest[0] == ' ' || rest[0] == '\n';
-      const std::string_view letter = blank ? rest.substr(0, 1) : first_letters(rest, 1);
-      rest.remove_prefix(letter.size());
+    const std::string_view text = span.text;
+    std::size_t start = 0;
+    for (std::size_t at = 0; at < text.size(); at += last_letter_.size()) {
+      const bool blank = text[at] == ' ' || text[at] == '\n';
+      const std::string_view letter =
+          blank ? text.substr(at, 1) : first_letters(text.substr(at), 1);
       if (blank || may_break_between(last_letter_, letter)) {
-        add({start, letter.data()}, span.tone);
+        add(text.substr(start, at - start), span.tone);
         end_word();
-        start = blank ? rest.data() : letter.data();
+        start = blank ? at + 1 : at;
       }
       after_space_ = after_space_ || blank;
       if (letter == "\n") new_line();
       last_letter_ = letter;
     }
-    add({start, rest.data()}, span.tone);
+    add(text.substr(start), span.tone);
   }
 
   // A word may change tone in the middle, as before a comma, and must still stay whole.

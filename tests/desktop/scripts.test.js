@@ -3,7 +3,7 @@ import { checkLetters, inkIn, lessonFile } from "../browser/scripts.js";
 import { eventually, openWindow } from "./screen.js";
 
 // The first line of a card, in a window of the usual size.
-const CARD = [10, 68, 930, 27];
+const CARD = [10, 68, 960, 27];
 
 test("the native window draws every script with the system's fonts", async (context) => {
   const window = await openWindow(context, []);
