@@ -1,32 +1,57 @@
-// Keeps the address bar and the app in step, both ways.
-import { Input } from "./protocol.js";
+// Keeps the address bar and the browser's history in step with the app, both ways. Each entry holds
+// the id of one of the app's visits, which knows more than an address can say.
+import { EffectKind, Input } from "./protocol.js";
 
 // Browsers silently drop faster updates, and Safari throws.
 const BUSY_INTERVAL_MS = 1000;
 const QUIET_INTERVAL_MS = 350;
 
+/**
+ * @param {"pushState" | "replaceState"} how
+ * @param {string} visit
+ * @param {string} [address]
+ */
+function record(how, visit, address) {
+  try {
+    history[how]({ visit }, "", address);
+  } catch {
+    // The next write puts the address right, and Undo still leads back.
+  }
+}
+
 /** @param {import("./engine.js").Engine} engine */
 export function followAddress(engine) {
+  // A frame's entries would go into the history of the page around it.
+  const framed = window.parent !== window;
   let written = "";
   let lastWrite = -Infinity;
   let timer = 0;
 
-  const load = () => {
-    engine.send(Input.open, location.hash);
+  const arrive = () => {
+    const visit = history.state?.visit ?? "";
+    engine.send(Input.arrive, `${visit} ${location.hash}`);
+    const broken = engine.json(engine.module._app_state()).error !== null;
     // A broken link stays in the bar to be corrected, until the run moves on.
-    written = engine.address();
+    written = visit ? location.hash : engine.address();
+    if (!broken) record("replaceState", engine.visit());
   };
   const write = () => {
     clearTimeout(timer);
     timer = 0;
     const address = engine.address();
-    if (address === written) return;
+    if (address === written && (history.state?.visit ?? engine.visit()) === engine.visit()) return;
     written = address;
     lastWrite = performance.now();
-    history.replaceState(null, "", address);
+    record("replaceState", engine.visit(), address);
   };
 
-  engine.afterFrame.push(({ rest }) => {
+  engine.afterFrame.push(({ rest, effects }) => {
+    for (const { kind, text: address, name: visit } of effects) {
+      if (kind !== EffectKind.end_visit || framed) continue;
+      record("replaceState", visit, address);
+      written = engine.address();
+      record("pushState", engine.visit(), written);
+    }
     const busy = rest !== null && rest < 0.1;
     if (busy && timer) return;
     clearTimeout(timer);
@@ -34,7 +59,8 @@ export function followAddress(engine) {
     if (!busy && wait <= 0) write();
     else timer = window.setTimeout(write, Math.max(wait, 100));
   });
-  addEventListener("hashchange", load);
+  // It fires for Back and Forward, and for a new fragment too.
+  addEventListener("popstate", arrive);
   addEventListener("beforeunload", write);
-  load();
+  arrive();
 }

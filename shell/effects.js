@@ -1,29 +1,9 @@
-// What the app asks of the browser: the clipboard, downloads, the file dialog and storage.
+// What the app asks of the browser: the clipboard, downloads and the file dialog.
 import { element } from "./dom.js";
 import { openFile } from "./input.js";
 import { EffectKind, Input } from "./protocol.js";
 
 /** @typedef {import("./engine.js").Engine} Engine */
-
-const STORAGE_KEY = "stepback";
-
-/** @returns {string} */
-export function loadPreferences() {
-  try {
-    return localStorage.getItem(STORAGE_KEY) ?? "";
-  } catch {
-    return "";
-  }
-}
-
-/** @param {string} text */
-function savePreferences(text) {
-  try {
-    localStorage.setItem(STORAGE_KEY, text);
-  } catch {
-    // Where storage is blocked, the settings last for this visit.
-  }
-}
 
 /**
  * @param {Engine} engine
@@ -90,12 +70,15 @@ export function carryOutEffects(engine) {
   engine.afterFrame.push(({ effects, dark }) => {
     document.documentElement.style.colorScheme = dark ? "dark" : "light";
     for (const { kind, text, name } of effects) {
-      if (kind === EffectKind.copy_link) copy(engine, location.href.split("#")[0] + text);
+      if (kind === EffectKind.copy_link)
+        copy(
+          engine,
+          text.replace("#", () => `${location.href.split("#")[0]}#`),
+        );
       if (kind === EffectKind.copy_text) copy(engine, text);
       if (kind === EffectKind.download) download(name, text);
       if (kind === EffectKind.save_picture) savePicture(engine, name);
       if (kind === EffectKind.pick_file) picker.click();
-      if (kind === EffectKind.save_preferences) savePreferences(text);
     }
   });
 }

@@ -56,6 +56,11 @@ export class Engine {
     return this.module.UTF8ToString(this.module._app_address());
   }
 
+  /** @returns {string} */
+  visit() {
+    return this.module.UTF8ToString(this.module._app_visit());
+  }
+
   wake() {
     this.#request ||= requestAnimationFrame(() => this.frame());
   }

@@ -2,15 +2,15 @@
 import { followAddress } from "./address.js";
 import { hosted, loadBytes } from "./assets.js";
 import { cover, element } from "./dom.js";
-import { carryOutEffects, loadPreferences } from "./effects.js";
+import { carryOutEffects } from "./effects.js";
 import { Engine } from "./engine.js";
 import { listen } from "./input.js";
 import { lettering } from "./lettering.js";
-import { withBytes } from "./memory.js";
 import { mirrorControls } from "./mirror.js";
 import { keepOffline } from "./offline.js";
 import { showPrompts } from "./prompt.js";
 import createModule from "./stepback.js";
+import { Store } from "./store.js";
 import { runWorkers } from "./workers.js";
 import { Input } from "./protocol.js";
 
@@ -67,16 +67,16 @@ async function start() {
   const canvas = element("canvas", HTMLCanvasElement);
   const bar = element("loading", HTMLProgressElement);
   bar.hidden = false;
+  const store = new Store();
   const wasmBinary = await loadBytes("stepback.wasm", (bytes) =>
     cover(`Loading… ${Math.round(bytes / 1000)} kB`),
   ).finally(() => (bar.hidden = true));
   const module = await createModule({ canvas, lettering, wasmBinary, locateFile: String });
   const engine = new Engine(module);
+  await store.serve(engine);
   const title = document.title;
   const failure = module.UTF8ToString(
-    withBytes(module, loadPreferences(), (saved) =>
-      module._app_start(saved, navigator.hardwareConcurrency ?? 2),
-    ),
+    module._app_start(navigator.hardwareConcurrency ?? 2, Math.random() * 2 ** 31),
   );
   if (failure) throw new Error(failure);
   document.title = title;
@@ -88,6 +88,7 @@ async function start() {
   carryOutEffects(engine);
   runWorkers(engine);
   followAddress(engine);
+  store.keepInStep(engine);
   engine.frame();
   cover(null);
 

@@ -9,7 +9,7 @@ export async function keepOffline(engine) {
   for (const type of ["pointerdown", "keydown"])
     addEventListener(type, () => (touched = true), { once: true });
 
-  // The address holds the run, so a reload loses nothing once the app is at rest.
+  // Work is saved, so a reload loses nothing once the app is at rest.
   engine.afterFrame.push(({ rest, prompt }) => {
     if (!outdated || rest !== null || prompt) return;
     outdated = false;

@@ -32,26 +32,35 @@ void reporting_refusal(Outbox& outbox, const auto& action) {
 
 }  // namespace
 
-App::App(Preferences preferences, const Services& services)
-    : profile_(std::move(preferences), outbox_),
+App::App(const Services& services)
+    : storage_(services.store),
+      first_settings_(storage_),
+      profile_(storage_.device, first_settings_),
+      library_(storage_.device, first_settings_),
       screens_(*this, services, outbox_),
       shown_(&screens_.opening()),
-      course_(*this, profile_, outbox_) {}
+      course_(*this, library_, profile_, outbox_),
+      keeper_(*this, screens_.all, storage_, outbox_, services.sitting) {}
 
 void App::send(const Command& command) {
-  if (!std::isnan(command.number)) reporting_refusal(outbox_, [&] { route(command); });
+  if (std::isnan(command.number)) return;
+  keeper_.before(command);
+  reporting_refusal(outbox_, [&] { route(command); });
+  keeper_.note();
 }
 
 void App::route(const Command& command) {
   switch (command.verb) {
     case Verb::open_link: open_link(command.text); break;
+    case Verb::arrive: arrive(command.text); break;
+    case Verb::stored_elsewhere: take_stored(command.text); break;
     case Verb::show_screen:
       if (command.index >= 0 && command.index < std::ssize(screens_.all))
         show(*screens_.all[command.index]);
       break;
     case Verb::copy_link:
       outbox_.effects.push_back({Effect::Kind::copy_link, address()});
-      outbox_.tell("Link copied. It opens just what you see now.");
+      outbox_.tell(concat("Link copied. ", shown_->what_link_opens()));
       break;
     case Verb::paste: paste(command.text); break;
     case Verb::pick_file: outbox_.effects.push_back({Effect::Kind::pick_file}); break;
@@ -65,7 +74,7 @@ void App::route(const Command& command) {
         shown_->view_choices[std::string(parts[0])] = parts[1];
       break;
     default:
-      if (profile_.handle(command) || course_.handle(command)) return;
+      if (keeper_.handle(command) || profile_.handle(command) || course_.handle(command)) return;
       for (ScreenState* screen : screens_.all) {
         if (screen->handle_anywhere(command)) return;
       }
@@ -74,6 +83,7 @@ void App::route(const Command& command) {
 }
 
 void App::show(ScreenState& screen) {
+  keeper_.wake(screen);
   if (!shows(screen)) {
     outbox_.prompt.reset();
     shown_->hide();
@@ -97,9 +107,43 @@ void App::open_link(std::string_view link) {
   course_.set_first_sight(bare);
 }
 
+// Unlike a link that is opened in the app, an address that names no screen keeps the saved work.
+void App::arrive(std::string_view visit_and_address) {
+  const std::string_view visit = visit_and_address.substr(0, visit_and_address.find(' '));
+  const std::string_view link = trimmed(visit_and_address.substr(visit.size()));
+  if (keeper_.arrive_at(std::string(visit))) return;
+  if (link.empty() || link == "#") {
+    show(screens_.opening());
+    course_.leave();
+    course_.set_first_sight(true);
+    return;
+  }
+  open_link(link);
+  keeper_.resume();
+}
+
+Json App::surroundings() const {
+  Json around = Json::object();
+  around["embedded"] = embedded_;
+  course_.add_to(around);
+  return around;
+}
+
+void App::return_to(const Json& surroundings) {
+  if (surroundings.contains("embedded")) embedded_ = surroundings["embedded"] == true;
+  course_.return_to(surroundings);
+}
+
+void App::take_stored(const std::string& key) {
+  storage_.device.refresh(key);
+  library_.refresh();
+}
+
 void App::open_screen(Fragment& link) {
   ScreenState& screen = screens_.named(link.screen());
+  keeper_.wake(screen);
   screen.open(link);
+  keeper_.link_opened();
   show(screen);
   outbox_.notice.reset();
   outbox_.prompt.reset();
@@ -121,6 +165,7 @@ void App::paste(const std::string& bytes) {
       if (fit > best) taker = screen;
       best = std::max(best, fit);
     }
+    keeper_.wake(*taker);
     taker->take_text(bytes);
   }
 }
@@ -130,6 +175,8 @@ void App::tick(double seconds, const OutOfTime& out_of_time) {
     outbox_.notice->seconds_left -= seconds;
     if (outbox_.notice->seconds_left <= 0) outbox_.notice.reset();
   }
+  keeper_.wake(*shown_);
+  shown_->conceal_ending(course_.asks_for_guess());
   // These come first, since a run at top speed would leave them no time.
   for (ScreenState* screen : screens_.all)
     reporting_refusal(outbox_, [&] { screen->work_unseen(out_of_time); });
@@ -137,6 +184,7 @@ void App::tick(double seconds, const OutOfTime& out_of_time) {
   reporting_refusal(outbox_, [&] { shown_->tick(std::min(seconds, longest_frame), out_of_time); });
   pump(out_of_time);
   course_.observe(*this);
+  keeper_.tick(seconds, busy());
 }
 
 void App::pump(const OutOfTime& out_of_time) {
@@ -186,6 +234,8 @@ Json App::state() const {
   json["screen"] = shown_->name();
   json["address"] = address();
   json["busy"] = busy();
+  json["can_undo"] = keeper_.can(UndoStack::undo);
+  json["can_redo"] = keeper_.can(UndoStack::redo);
   json["narration"] = narration().text();
   json["error"] = error.empty() ? Json() : Json(error);
   json["notice"] = notice() && !notice()->is_error ? Json(notice()->text) : Json();

@@ -4,15 +4,15 @@
 #pragma once
 
 #include "app/lessons/course.hpp"
+#include "app/memory/keeper.hpp"
 #include "app/profile.hpp"
 #include "app/screens.hpp"
 
 namespace stepback {
 
-class App final : private Router {
+class App final : private Page {
  public:
-  explicit App(Preferences preferences = {},
-               const Services& services = Services::without_workers());
+  explicit App(const Services& services = Services::without_workers());
 
   void send(const Command& command);
   // `seconds` is the time since the last tick.
@@ -39,18 +39,21 @@ class App final : private Router {
   // Only while one is shown.
   const Workbench& workbench() const { return *screens_.workbench(*shown_); }
 
-  bool embedded() const { return embedded_; }
+  bool embedded() const override { return embedded_; }
   const Course& course() const { return course_; }
   // The first lesson is on offer.
   bool welcoming() const { return course_.welcoming() && !embedded_ && shows(screens_.opening()); }
-  const Preferences& preferences() const { return profile_.preferences; }
+  const Profile& profile() const { return profile_; }
+  const Keeper& keeper() const { return keeper_; }
+  // Why work is not being saved; empty while it is.
+  const std::string& storage_failure() const { return storage_.failure(); }
   const std::optional<Notice>& notice() const { return outbox_.notice; }
   const std::optional<Prompt>& prompt() const { return outbox_.prompt; }
 
   // The sentence under the board.
   Sentence narration() const { return shown_->narration(); }
   // The fragment that brings this screen back.
-  std::string address() const;
+  std::string address() const override;
   // What window.stepback.state() returns, apart from the widgets.
   Json state() const;
 
@@ -58,15 +61,25 @@ class App final : private Router {
   void show(ScreenState& screen) override;
   void open_screen(Fragment& link) override;
 
+  ScreenState& shown_screen() override { return *shown_; }
+  Json surroundings() const override;
+  void return_to(const Json& surroundings) override;
+
   void route(const Command& command);
   void open_link(std::string_view link);
+  void arrive(std::string_view visit_and_address);
+  void take_stored(const std::string& key);
   void paste(const std::string& bytes);
 
   Outbox outbox_;
+  Storage storage_;
+  FirstSettings first_settings_;
   Profile profile_;
+  Library library_;
   Screens screens_;
   ScreenState* shown_;
   Course course_;
+  Keeper keeper_;
   bool embedded_ = false;
 };
 

@@ -7,32 +7,104 @@
 
 namespace stepback {
 
-void GradeScreen::open(Fragment& link) {
-  const GradeSpec spec = GradeSpec::take(link);
+GradeSpec GradeScreen::spec_of(Fragment link) {
+  GradeSpec spec = GradeSpec::take(link);
   link.refuse_leftovers();
   if (spec.run.n() > largest_n)
     refuse("the app checks boards up to N = ", grouped(largest_n),
            "; stepback grade takes larger ones");
+  return spec;
+}
+
+void GradeScreen::open(Fragment& link) {
+  const GradeSpec spec = spec_of(link);
+  // Last week's homework must not be marked wrong by this week's link.
+  const bool stale = !seen_ && spec.fragment().text() != address().text();
+  check(spec, stale ? KeptText{} : trace_);
+}
+
+void GradeScreen::check(const GradeSpec& spec, KeptText trace) {
+  if (&spec.run.problem() != &spec_.run.problem()) parked_[&spec_.run.problem()] = spec_;
+  parked_.erase(&spec.run.problem());
   spec_ = spec;
+  if (trace && trace.digest != trace_.digest)
+    lines_ = std::ranges::count(*trace.bytes, '\n') + (trace.bytes->ends_with('\n') ? 0 : 1);
+  trace_ = std::move(trace);
+  refusal_.clear();
   grade_.reset();
   steps_.clear();
   undo_.clear();
   target_ = 0;
   playing_ = false;
+  step_to_restore_.reset();
   outbox_.clear_error();
-  if (incoming_ || trace_) start_reading(incoming_ ? incoming_->bytes : trace_);
+  incoming_ = trace_ ? std::make_unique<Incoming>() : nullptr;
+  if (!incoming_) return;
+  incoming_->grader.emplace(
+      spec_, [&steps = incoming_->steps](const TraceStep& step) { steps.push_back(step); });
+}
+
+Snapshot GradeScreen::snapshot() const {
+  Snapshot shot{.link = address().text(), .text = trace_};
+  shot.work["link"] = shot.link;
+  shot.work["has_trace"] = static_cast<bool>(trace_);
+  shot.place["step"] = step_to_restore_.value_or(playing_ || incoming_ ? largest_whole : target_);
+  shot.place["parked"] = Json::array();
+  for (const auto& [problem, spec] : parked_)
+    shot.place["parked"].push_back(spec.fragment().text());
+
+  if (trace_) {
+    shot.handiwork.push_back(
+        {trace_.digest, concat("solver's output, ", plural(lines_, "line")), trace_.digest});
+  }
+  const auto add_instance = [&](const RunSpec& run, bool shown) {
+    const std::string title = run.instance->own_title(run);
+    if (!title.empty())
+      shot.handiwork.push_back({run.instance->text(), title, run.instance->text(), shown});
+  };
+  add_instance(spec_.run, true);
+  for (const auto& [problem, spec] : parked_) add_instance(spec.run, false);
+  return shot;
+}
+
+void GradeScreen::restore(const Snapshot& snapshot) {
+  const GradeSpec spec = spec_of(Fragment::parse(snapshot.link));
+  const auto step = snapshot.place.at("step").get<double>();
+  std::map<const Problem*, GradeSpec> parked;
+  for (const Json& link : snapshot.place.at("parked")) {
+    const GradeSpec other = spec_of(Fragment::parse(link.get<std::string>()));
+    parked[&other.run.problem()] = other;
+  }
+  const bool had_trace = snapshot.work.at("has_trace").get<bool>();
+  if (snapshot.link != address().text() || snapshot.text.digest != trace_.digest)
+    check(spec, snapshot.text);
+  parked_ = std::move(parked);
+  if (had_trace && !trace_) refusal_ = "it is no longer stored on this device, so paste it again";
+  if (incoming_) {
+    step_to_restore_ = step;
+  } else {
+    handle({Verb::seek, 0, step});
+  }
 }
 
 void GradeScreen::set_field(std::string_view field) {
   const std::string_view name = field.substr(0, field.find('='));
   const std::string_view value = field.substr(std::min(field.size(), name.size() + 1));
   Fragment fields = spec_.fragment();
-  // Problems have different algorithms.
-  if (std::ranges::count(problems(), name, &Problem::field) > 0 && !fields.has(name))
-    fields = Fragment("grade");
-  fields.take(name);
-  if (!value.empty()) fields.add(name, value);
-  open(fields);
+  // Problems have different algorithms, so each keeps its own settings.
+  if (const Problem* problem = name == "problem" ? find_problem(value) : nullptr) {
+    if (problem == &spec_.run.problem()) return;
+    fields = parked_.contains(problem) ? parked_[problem].fragment() : Fragment("grade");
+    const RunSpec usual = RunSpec::of(*problem);
+    if (!parked_.contains(problem)) fields.add(problem->field, usual.instance->field_value(usual));
+  } else {
+    // A new instance brings its own notation.
+    if (name == spec_.run.problem().field) fields.take(spec_.run.problem().notation_field);
+    fields.take(name);
+    if (!value.empty()) fields.add(name, value);
+  }
+  const GradeSpec spec = spec_of(fields);
+  if (spec.fragment().text() != address().text()) check(spec, trace_);
 }
 
 void GradeScreen::handle(const Command& command) {
@@ -88,14 +160,7 @@ void GradeScreen::ask(const Command& command) {
 void GradeScreen::take_text(const std::string& bytes) {
   if (bytes.size() > longest_paste)
     refuse("that text is longer than the limit of 16 MiB; stepback grade takes any length");
-  start_reading(std::make_shared<std::string>(bytes));
-}
-
-void GradeScreen::start_reading(std::shared_ptr<const std::string> bytes) {
-  incoming_ = std::make_unique<Incoming>();
-  incoming_->bytes = std::move(bytes);
-  incoming_->grader.emplace(
-      spec_, [&steps = incoming_->steps](const TraceStep& step) { steps.push_back(step); });
+  check(spec_, KeptText::of(bytes));
 }
 
 Activity GradeScreen::activity() const {
@@ -104,7 +169,7 @@ Activity GradeScreen::activity() const {
   if (incoming_) {
     work.words =
         "Checking your trace: " + percentage(static_cast<double>(incoming_->offset) /
-                                             static_cast<double>(incoming_->bytes->size() + 1));
+                                             static_cast<double>(trace_.bytes->size() + 1));
   }
   return work;
 }
@@ -113,24 +178,29 @@ void GradeScreen::read_more(const OutOfTime& out_of_time) {
   constexpr std::size_t slice = 2048;
   // Held here, so that a refusal ends the reading.
   std::unique_ptr<Incoming> incoming = std::move(incoming_);
-  const std::string_view bytes = *incoming->bytes;
-  // A first trace is kept even if it is refused, since other settings may suit it.
-  if (!trace_) trace_ = incoming->bytes;
-  while (incoming->offset < bytes.size()) {
-    incoming->grader->feed(bytes.substr(incoming->offset, slice));
-    incoming->offset += slice;
-    if (incoming->offset >= bytes.size() || !out_of_time()) continue;
-    incoming_ = std::move(incoming);
-    return;
+  const std::string_view bytes = *trace_.bytes;
+  try {
+    while (incoming->offset < bytes.size()) {
+      incoming->grader->feed(bytes.substr(incoming->offset, slice));
+      incoming->offset += slice;
+      if (incoming->offset >= bytes.size() || !out_of_time()) continue;
+      incoming_ = std::move(incoming);
+      return;
+    }
+    grade_ = incoming->grader->finish();
+  } catch (const InputError& error) {
+    refusal_ = error.what();
+    // What was refused before needs no second alarm.
+    if (std::exchange(step_to_restore_, {})) return;
+    throw;
   }
-  grade_ = incoming->grader->finish();
-  trace_ = incoming->bytes;
   steps_ = std::move(incoming->steps);
   if (grade_->mistake) steps_.resize(grade_->mistake->good_steps);
   undo_.clear();
   board_ = grade_->convention->givens();
   target_ = 0;
   playing_ = length() > 0;
+  if (const auto step = std::exchange(step_to_restore_, {})) handle({Verb::seek, 0, *step});
   outbox_.clear_error();
   if (outbox_.prompt && outbox_.prompt->being_read) outbox_.prompt.reset();
 }
@@ -165,6 +235,8 @@ void GradeScreen::approach_target(const OutOfTime& out_of_time) {
 }
 
 Sentence GradeScreen::narration() const {
+  if (incoming_) return say("Checking your output…");
+  if (!refusal_.empty()) return say(warn("Your output has not been checked"), ": ", refusal_, '.');
   if (!grade_)
     return say(
         "Make your solver print each step, then paste its output here. It is checked against ",

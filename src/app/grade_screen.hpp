@@ -15,15 +15,21 @@ class GradeScreen : public ScreenState {
   explicit GradeScreen(Outbox& outbox) : ScreenState("grade"), outbox_(outbox) {}
 
   void open(Fragment& link) override;
+  Snapshot snapshot() const override;
+  void restore(const Snapshot& snapshot) override;
+  void show() override { seen_ = true; }
+  void hide() override { playing_ = false; }
   void handle(const Command& command) override;
   void tick(double seconds, const OutOfTime& out_of_time) override;
   Fit fit_of(std::string_view /*bytes*/, bool shown) const override {
     return shown ? Fit::certain : Fit::not_mine;
   }
-  // The last trace and its grade stay until this one has been read.
   void take_text(const std::string& bytes) override;
   Activity activity() const override;
   Fragment address() const override { return spec_.fragment(); }
+  std::string_view what_link_opens() const override {
+    return "It opens these settings, and holds nothing of your output.";
+  }
   Sentence narration() const override;
   Json state() const override;
 
@@ -43,21 +49,30 @@ class GradeScreen : public ScreenState {
 
  private:
   struct Incoming {
-    std::shared_ptr<const std::string> bytes;
     std::size_t offset = 0;
     std::deque<TraceStep> steps;
     std::optional<Grader> grader;
   };
 
+  static GradeSpec spec_of(Fragment link);
+  void check(const GradeSpec& spec, KeptText trace);
   void set_field(std::string_view field);
   void ask(const Command& command);
-  void start_reading(std::shared_ptr<const std::string> bytes);
   void read_more(const OutOfTime& out_of_time);
   void approach_target(const OutOfTime& out_of_time);
 
   Outbox& outbox_;
   GradeSpec spec_;
-  std::shared_ptr<const std::string> trace_;
+  // The settings that each other problem last had.
+  std::map<const Problem*, GradeSpec> parked_;
+  // It stays even if it is refused, since other settings may suit it.
+  KeptText trace_;
+  Count lines_ = 0;
+  std::string refusal_;
+  // The screen has been shown since the app started.
+  bool seen_ = false;
+  // Where the replay stops once the trace is read; empty to play it from the start.
+  std::optional<double> step_to_restore_;
   std::unique_ptr<Incoming> incoming_;
   std::optional<Grade> grade_;
   std::deque<TraceStep> steps_;

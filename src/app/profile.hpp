@@ -1,24 +1,34 @@
-// The person's preferences and progress, and the commands that change them.
+// The person's preferences, and the commands that change them.
 #pragma once
 
-#include "app/preferences.hpp"
-#include "messages/outbox.hpp"
+#include "app/memory/first_settings.hpp"
+#include "messages/command.hpp"
 
 namespace stepback {
 
+enum class ThemeChoice { system, light, dark };
+
 class Profile {
  public:
-  Profile(Preferences saved, Outbox& outbox) : preferences(std::move(saved)), outbox_(outbox) {}
+  static constexpr double largest_text = 2;
+
+  Profile(Records& records, const FirstSettings& first) : records_(records), first_(first) {}
 
   // False for a command that is not about the display.
   bool handle(const Command& command);
-  // Asks the platform to keep them.
-  void save();
 
-  Preferences preferences;
+  ThemeChoice theme() const;
+  double text_size() const;
+  // The first lesson has been offered and answered.
+  bool welcomed() const { return setting("welcomed") == true; }
+  void note_welcomed() { set("welcomed", true); }
 
  private:
-  Outbox& outbox_;
+  const Json& setting(const char* name) const;
+  void set(const char* name, Json value);
+
+  Records& records_;
+  const FirstSettings& first_;
 };
 
 }  // namespace stepback

@@ -23,20 +23,19 @@ class ScreenState {
   // Whatever throws InputError here leaves the screen as it was. open() refuses leftover fields.
   virtual void open(Fragment& link) = 0;
   virtual Fragment address() const = 0;
-  // It is taken after every command and frame, so it must be quick.
-  virtual Snapshot snapshot() const {
-    const std::string link = address().text();
-    return {link, {{"link", link}}};
-  }
+  // Its address, in words for someone who has just copied it.
+  virtual std::string_view what_link_opens() const { return "It opens these settings."; }
+  // It is taken after every command, and often while the app is busy, so it must be quick.
+  virtual Snapshot snapshot() const { return {address().text()}; }
   // It keeps what is the same already, and may come before the first show(). A damaged snapshot
   // throws InputError or Json::exception.
-  virtual void restore(const Snapshot& snapshot) {
-    Fragment link = Fragment::parse(snapshot.link);
-    open(link);
-  }
+  virtual void restore(const Snapshot& /*snapshot*/) {}
+
   // show() comes before anything is asked of a screen, each time that a link or a tab picks it.
   virtual void show() {}
   virtual void hide() {}
+  // While a lesson asks how the run will end, it must not work that out and say.
+  virtual void conceal_ending(bool /*concealed*/) {}
 
   virtual void handle(const Command& command) = 0;
   // Offered every command first, whichever screen is shown. True if it took it.

@@ -11,7 +11,7 @@ Screens::Screens(Router& router, const Services& services, Outbox& outbox)
       textbook(services, outbox),
       checker(outbox) {
   for (const Problem* problem : problems()) {
-    workbenches.push_back(std::make_unique<Workbench>(*problem, router, outbox));
+    workbenches.push_back(std::make_unique<Workbench>(*problem, router, outbox, services.sitting));
     all.push_back(workbenches.back().get());
   }
   all.insert(all.end(), {&count, &experiments, &textbook, &checker});

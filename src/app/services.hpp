@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include "app/memory/store.hpp"
 #include "jobs/runner.hpp"
 
 namespace stepback {
@@ -11,6 +12,8 @@ struct Services {
   int processors = 1;
   // Random, so that what this start of the app numbers is not taken for another's.
   std::uint32_t sitting = 0;
+  // With none, nothing outlasts the app.
+  std::shared_ptr<Store> store;
 
   int workers() const { return std::clamp(processors, 1, 16); }
 

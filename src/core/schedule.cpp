@@ -4,6 +4,13 @@
 
 namespace stepback {
 
+void Schedule::cool(Count steps) {
+  // Over a few steps, round numbers can land right on the threshold, and the rounding matters.
+  constexpr Count few = 64;
+  if (steps > few) temperature *= std::pow(decay, static_cast<double>(steps));
+  for (Count step = 0; steps <= few && step < steps; ++step) temperature *= decay;
+}
+
 Count Schedule::steps_allowed() const {
   if (temperature <= threshold) return 0;
   // The formula can be one out when the ratio is all but whole. Only then is it worth multiplying.

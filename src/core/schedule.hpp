@@ -12,6 +12,7 @@ struct Schedule {
 
   // How many proposals are made before the temperature reaches the threshold.
   Count steps_allowed() const;
+  void cool(Count steps);
 };
 
 }  // namespace stepback

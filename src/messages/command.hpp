@@ -13,6 +13,8 @@ enum class Question { value, list, position, alphabet, quiz_seed, trace, puzzle 
 // Each comment says what `index`, `number` and `text` hold.
 enum class Verb {
   open_link,    // text
+  arrive,       // text: the id of a visit, a space, and the address that the platform now shows
+  travel,       // index: +1 or -1, through the history
   show_screen,  // index into the app's screens
   copy_link,
   paste,  // text: the bytes of a paste or a file
@@ -23,7 +25,15 @@ enum class Verb {
   tell,      // text: what the platform did
   complain,  // text: what the platform could not do
   dismiss_notice,
-  choose_view,    // text: NAME=VALUE, for the screen's ViewChoices
+  choose_view,  // text: NAME=VALUE, for the screen's ViewChoices
+  undo,
+  redo,
+  save,              // at once, since the page may be closing
+  stored_elsewhere,  // text: the key that another tab wrote; empty for any
+  storage_failed,    // text: the cause
+  open_saved,        // text: the item's key
+  remove_saved,      // the same
+
   set_theme,      // index: ThemeChoice
   set_text_size,  // number: a factor
 
@@ -55,8 +65,6 @@ enum class Verb {
   edit,
   cancel_edit,
   finish_edit,
-  undo,
-  redo,
   clear_board,
   toggle_queen,     // index: the row; number: the column
   select_cell,      // index: the cell, or -1
@@ -81,9 +89,10 @@ enum class Verb {
 
   set_field,  // text: NAME=VALUE, as in a link to the checker
 
-  start_lesson,  // index into the lessons; -1 to leave
-  turn_card,     // index: +1 or -1
-  choose_reply,  // index
+  start_lesson,   // index into the lessons; -1 to leave
+  turn_card,      // index: +1 or -1; or 0, to set up the open or last card again
+  remove_lesson,  // index into the lessons
+  choose_reply,   // index
   dismiss_welcome,
 
   count_  // not a verb
@@ -96,6 +105,8 @@ struct Command {
   int index = 0;
   double number = 0;
   std::string text;
+  // The commands of one press of the pointer, such as a drag, have one number. Others have 0.
+  std::uint32_t press = 0;
 
   bool asks(Question question) const {
     return verb == Verb::ask && index == static_cast<int>(question);

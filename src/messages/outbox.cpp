@@ -6,6 +6,14 @@
 
 namespace stepback {
 
+void Outbox::tell_undoable(std::string text, std::function<void()> undo) {
+  tell(std::move(text));
+  notice->seconds_left += undo ? 20 : 3;
+  notice->remedy = {Verb::undo};
+  notice->remedy_label = "Undo";
+  notice->undo = std::move(undo);
+}
+
 void Outbox::fail(const std::string& cause) {
   std::string sentence = capitalised(cause);
   if (!sentence.ends_with('.')) sentence += '.';

@@ -20,6 +20,8 @@ struct Notice {
   std::string remedy_label;
   // In place of a command, the remedy may be a sheet to open.
   std::string remedy_sheet;
+  // While it is shown, Undo does this, for a change that belongs to no screen.
+  std::function<void()> undo;
 };
 
 // A request to type or paste something.
@@ -37,7 +39,9 @@ struct Prompt {
 };
 
 struct Effect {
-  enum class Kind { copy_link, copy_text, download, pick_file, save_preferences, save_picture };
+  // The site's address goes before the # of a copied link. At the end of a visit, `text` is its
+  // last address and `file_name` its id, and the next visit has begun.
+  enum class Kind { copy_link, copy_text, download, pick_file, save_picture, end_visit };
 
   Kind kind;
   std::string text;
@@ -63,6 +67,8 @@ struct Outbox {
     const double reading_time = 3 + static_cast<double>(text.size()) / 20;
     notice = {std::move(text), false, reading_time};
   }
+  // With a button for Undo.
+  void tell_undoable(std::string text, std::function<void()> undo = nullptr);
   void complain(std::string text) { notice = {std::move(text), true}; }
   // An open prompt shows the cause beside the text, so that the text can be corrected.
   void fail(const std::string& cause);

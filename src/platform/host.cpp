@@ -19,8 +19,7 @@ constexpr std::chrono::microseconds solving_time{6000};
 
 }  // namespace
 
-Host::Host(Preferences preferences, const Services& services, int width, int height)
-    : app_(std::move(preferences), services) {
+Host::Host(const Services& services, int width, int height) : app_(services) {
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   if (SDL_Init(SDL_INIT_VIDEO) != 0) fail("cannot reach a display");
   window_ = SDL_CreateWindow("Stepback", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,

@@ -19,7 +19,7 @@ struct Picture {
 class Host {
  public:
   // Throws std::runtime_error if there can be no window.
-  Host(Preferences preferences, const Services& services, int width, int height);
+  Host(const Services& services, int width, int height);
   Host(const Host&) = delete;
   Host& operator=(const Host&) = delete;
   ~Host();

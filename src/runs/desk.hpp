@@ -7,6 +7,7 @@
 #include "messages/outbox.hpp"
 #include "runs/findings.hpp"
 #include "runs/run_spec.hpp"
+#include "runs/snapshot.hpp"
 
 namespace stepback {
 
@@ -60,8 +61,11 @@ class Desk {
   // instance to run behind it.
   virtual RunSpec draft_of(const RunSpec& linked) const { return linked; }
   virtual std::shared_ptr<const Instance> stand_in_for(const RunSpec& draft) const = 0;
-  // A link has replaced the runs.
+  // A link or a snapshot has replaced the runs.
   virtual void reset() {}
+  // Its own part of the screen's snapshot, if it holds anything beyond the instance.
+  virtual void add_to(Snapshot& /*snapshot*/) const {}
+  virtual void restore(const Snapshot& /*snapshot*/) {}
   virtual int largest_edited_n() const { return 0; }
   virtual Sentence describe_draft() const = 0;
 

@@ -28,6 +28,9 @@ class Instance {
   // In a form that a link may give. Two instances of a problem are the same if this is.
   const std::string& text() const { return text_; }
 
+  // "Sudoku with 30 givens", for the saved work. Empty if it is none of the user's making.
+  virtual std::string own_title(const RunSpec& spec) const = 0;
+
   // Squares to a side.
   virtual int size(const RunSpec& spec) const = 0;
   virtual int variables(const RunSpec& spec) const = 0;

@@ -23,7 +23,7 @@ struct KeptText {
 struct Handiwork {
   // The same for as long as the thing is.
   std::string identity;
-  // "Sudoku with 30 givens"
+  // "Sudoku with 30 givens"; empty for one that only carries on a series.
   std::string title;
   // A small edit that stays in one series is a new version of the thing, and loses nothing.
   std::string series;

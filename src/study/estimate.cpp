@@ -1,6 +1,21 @@
 #include "study/estimate.hpp"
 
+#include "core/schedule.hpp"
+
 namespace stepback {
+
+Count steps_allowed(const RunSpec& spec) {
+  Schedule schedule{spec.get(Key::temperature), spec.get(Key::threshold), spec.get(Key::decay)};
+  Count step = 0;
+  for (const Change& change : spec.changes) {
+    // A change at the very step where it would stop still counts.
+    if (step + schedule.steps_allowed() < change.step) break;
+    schedule.cool(change.step - step);
+    step = change.step;
+    (change.dial == Dial::threshold ? schedule.threshold : schedule.decay) = change.value;
+  }
+  return step + schedule.steps_allowed();
+}
 
 Estimate::Estimate(RunSpec setting) : setting_(std::move(setting)) {}
 
@@ -23,7 +38,7 @@ void Estimate::work(const OutOfTime& out_of_time) {
       setting_[Key::seed] = static_cast<double>(runs_ + 1);
       machine_ = setting_.start();
     }
-    machine_->advance(machine_->batch_size());
+    machine_->advance(machine_->batch_size(), {}, setting_.changes);
     if (machine_->ended()) {
       ++runs_;
       solved_ += machine_->counts().solutions;

@@ -6,9 +6,12 @@
 
 namespace stepback {
 
+// Before its temperature reaches its threshold, with every change to its dials.
+Count steps_allowed(const RunSpec& spec);
+
 class Estimate {
  public:
-  // It tries seeds from 1, as an experiment does.
+  // It tries seeds from 1, as an experiment does, and turns the dials where the setting does.
   explicit Estimate(RunSpec setting);
 
   void work(const OutOfTime& out_of_time);

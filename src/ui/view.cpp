@@ -22,13 +22,16 @@ float zoom_for(Point size, double text_size) {
 
 std::vector<Command> View::draw(const Environment& environment, double time) {
   const Point pixels{ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y};
-  const Preferences& preferences = ui_.app.preferences();
-  zoom_ = zoom_for(pixels * (1 / environment.pixel_ratio), preferences.text_size);
+  const Profile& profile = ui_.app.profile();
+  zoom_ = zoom_for(pixels * (1 / environment.pixel_ratio), profile.text_size());
   const float scale = zoom_ * environment.pixel_ratio;
-  dark_ = preferences.theme == ThemeChoice::system ? environment.prefers_dark
-                                                   : preferences.theme == ThemeChoice::dark;
+  dark_ = profile.theme() == ThemeChoice::system ? environment.prefers_dark
+                                                 : profile.theme() == ThemeChoice::dark;
   ui_.environment = environment;
   ui_.time = time;
+  // A sheet belongs to the visit in which it was opened.
+  if (visit_ != ui_.app.keeper().visit()) ui_.sheet.clear();
+  visit_ = ui_.app.keeper().visit();
   ui_.view_choices = ui_.app.shown().view_choices;
   begin_painting(scale, dark_ ? dark_theme : light_theme);
   ui_.control_height = form_of(ui_.screen) == Form::wide ? 34 : 40;
@@ -42,6 +45,9 @@ std::vector<Command> View::draw(const Environment& environment, double time) {
   ui_.end_frame();
   // Input is handled while drawing, so its result shows one frame later.
   if (had_input || !ui_.commands.empty()) ui_.wants_frame = true;
+  if (ui_.pointer.pressed) ++presses_;
+  for (Command& command : ui_.commands)
+    command.press = ui_.pointer.down || ui_.pointer.released ? presses_ : 0;
   return std::exchange(ui_.commands, {});
 }
 
@@ -73,6 +79,7 @@ void View::draw_layers() {
   lesson_dock(ui_, rest);
   ui_.view_of(ui_.app.shown()).draw(ui_, rest);
   notice_bar(ui_, rest.y);
+  if (!prompting) history_keys(ui_);
   if (!covered) shortcuts(ui_);
   if (!prompting && !sheet_before.empty()) open_sheet(ui_);
   if (prompt_sheet_ != nullptr) prompt_sheet_(ui_, canvas_);

@@ -41,6 +41,8 @@ class View {
   ImGuiCanvas canvas_;
   Context ui_;
   void (*prompt_sheet_)(Context&, const ImGuiCanvas&) = nullptr;
+  std::string visit_;
+  std::uint32_t presses_ = 0;
   float zoom_ = 1;
   bool dark_ = false;
   std::string focus_before_sheet_;

@@ -1,8 +1,6 @@
-#include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "app/driver.hpp"
-#include "core/random.hpp"
+#include "app/monkey.hpp"
 
 #ifdef STEPBACK_SANITIZE
 #include <sanitizer/allocator_interface.h>
@@ -11,79 +9,6 @@
 using namespace stepback;
 
 namespace {
-
-class Monkey {
- public:
-  explicit Monkey(std::uint64_t seed) : random_(seed) {}
-
-  Command next(const App& app) {
-    const auto verb = static_cast<Verb>(random_.below(static_cast<int>(Verb::count_)));
-    Command command{verb,
-                    random_.below(8) == 0 ? pick({-1, 63, 99, 624, -2'000'000'000, 2'000'000'000})
-                                          : random_.below(12),
-                    random_.below(4) == 0 ? pick({-1.0, 0.9, 0.999, 0.001, 1e-300, 64.0, 300.0,
-                                                  3000.0, 1e30, std::nan("")})
-                                          : random_.below(14)};
-    switch (verb) {
-      case Verb::open_link: command.text = link(app); break;
-      case Verb::paste:
-      case Verb::answer: command.text = damaged(pasted()); break;
-      case Verb::set_algorithm: command.text = algorithm(); break;
-      case Verb::set_field:
-        command.text =
-            pick<std::string>({"n=4", "n=1", "strict=1", "max-steps=3", "puzzle=1234............",
-                               "algorithm=" + algorithm(), "=", "x"});
-        break;
-      // Most of the app lies on the first two screens.
-      case Verb::show_screen:
-        command.index = random_.below(3) == 0 ? command.index : random_.below(2);
-        break;
-      default: command.text = pick<const char*>({"", "4..6", "0.5,0.9", "hex", "\x1b[2J"});
-    }
-    return command;
-  }
-
-  int below(int bound) { return random_.below(bound); }
-
- private:
-  template <class Item>
-  Item pick(std::initializer_list<Item> items) {
-    return items.begin()[random_.below(static_cast<int>(items.size()))];
-  }
-
-  std::string algorithm() {
-    const auto& all = find_problem(random_.below(3) == 0 ? "sudoku" : "queens")->algorithms;
-    return std::string(all[random_.below(static_cast<int>(all.size()))].name);
-  }
-
-  std::string link(const App& app) {
-    if (random_.below(4) == 0) return damaged(app.address());
-    const std::string screen = pick<const char*>(
-        {"#queens?n=6", "#queens?n=25&by=columns", "#queens?n=3", "#queens?n=1", "#sudoku?",
-         "#sudoku?puzzle=12..............", "#grade?n=4", "#experiment?runs=2"});
-    const std::string name = algorithm();
-    return damaged(concat(screen, "&algorithm=", name,
-                          pick<const char*>({"", "", "&step=40", "&quiz=3", "&edit=1", "&all=1",
-                                             "&vs.algorithm=mrv"})));
-  }
-
-  std::string pasted() {
-    return pick<std::string>(
-        {classic_puzzle, "1234\n....\n....\n....", "[1, 3, 0, 2]", "a1 b3 c3", "7", "0.99", "5,6",
-         "place 0 1\nplace 1 3\nremove 1 3\nmove 2 0\n", "place 0 0 1\nremove 0 0\n", "#count?n=7",
-         "#lesson?name=annealing&card=2",
-         R"({"stepback-lesson":1,"name":"x","title":"X","cards":[{"link":"#queens?quiz=1","text":"**a** {1|n}","do":"predict"}]})"});
-  }
-
-  std::string damaged(std::string text) {
-    if (random_.below(5) > 0) return text;
-    const int at = random_.below(static_cast<int>(text.size()));
-    text[at] = pick({'0', '9', ' ', '&', '\n', '\xff', '"'});
-    return text;
-  }
-
-  Random random_;
-};
 
 // A far step takes long to replay, so those are only sampled.
 void check_link(const App& app, bool however_far) {
@@ -106,6 +31,17 @@ void check_link(const App& app, bool however_far) {
   for (const char* link :
        {"#count?n=4", "#experiment?algorithm=mrv", "#grade", "#sudoku", "#queens"})
     app.send(text_command(Verb::open_link, link));
+  // Undo, the history and the saved work are bounded, but fill slowly. This fills them alike.
+  for (std::size_t turn = 0; turn < UndoStack::deepest; ++turn) {
+    const std::size_t n = 4 + turn % 2;
+    for (const std::string& link :
+         {concat("#count?n=", n), concat("#experiment?algorithm=mrv&n=", n), concat("#grade?n=", n),
+          concat("#sudoku?max-steps=", n),
+          concat("#queens?algorithm=annealing&changes=1:decay:0.5&seed=", turn)})
+      app.send(text_command(Verb::open_link, link));
+  }
+  app.send(text_command(Verb::open_link, "#queens"));
+  app.send({Verb::save});
   app.tick(0, [] { return false; });
 }
 

@@ -92,20 +92,3 @@ TEST_CASE("a wrong square is said to have been tried only if it has had a queen"
   CHECK(reason("#queens?n=8&algorithm=arc-consistency&step=1", 12) ==
         Contains("Row 1, column 4 is free, but a lower one is tried first"));
 }
-
-TEST_CASE("lesson progress and a lesson of one's own are remembered") {
-  Driver driver;
-  CHECK(driver.app.welcoming());
-  driver.paste(R"({"stepback-lesson": 1, "name": "mine", "title": "Mine", "cards": [
-      {"link": "#queens?n=5", "text": "Step.", "do": "step", "until": 1, "then": "Good."},
-      {"link": "#queens?n=6", "text": "Finish.", "do": "finish"}]})");
-  driver.send({Verb::step});
-  CHECK(driver.app.course().response().text() == "✓ Good.");
-  driver.send({Verb::turn_card, 1});
-
-  App later(Preferences::parse(driver.app.take_effects().back().text));
-  later.send(text_command(Verb::open_link, ""));
-  CHECK(!later.welcoming());
-  later.send({Verb::start_lesson, later.course().index_of("mine")});
-  CHECK(later.address() == "#queens?v=1&n=6&algorithm=backtracking&step=0&lesson=mine&card=2");
-}

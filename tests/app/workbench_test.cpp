@@ -124,7 +124,7 @@ TEST_CASE("clashing givens open in the editor, over the run that is kept") {
   Driver driver("#sudoku?step=7&puzzle=" + classic_puzzle);
   driver.paste("55" + classic_puzzle.substr(2));
   CHECK(driver.notice() == Contains("two 5s in one row"));
-  CHECK(driver.bench().editor());
+  CHECK(driver.bench().draft());
   driver.send({Verb::cancel_edit});
   CHECK(driver.address() == Contains((classic_puzzle + "&algorithm=mrv&step=7").c_str()));
 }
@@ -179,7 +179,7 @@ TEST_CASE("hand-placed queens can be undone, and handed only to a solver that ca
   driver.send({Verb::finish_edit});
   CHECK(driver.notice() == Contains("share a diagonal"));
   driver.send({Verb::undo});
-  CHECK(queens::position_of(Driver(driver.app.address()).bench().editor()->draft()).queens.size() ==
+  CHECK(queens::position_of(Driver(driver.app.address()).bench().draft().value()).queens.size() ==
         1);
   driver.send(text_command(Verb::set_algorithm, "mrv"));
   driver.send({Verb::finish});
@@ -200,12 +200,4 @@ TEST_CASE("a folded tree fits its width, and accounts for every node") {
     }
     CHECK(nodes == driver.machine().counts().placements + 1);
   }
-}
-
-TEST_CASE("preferences survive being saved, and nonsense falls back to the defaults") {
-  const Preferences saved = Preferences::parse(Preferences{ThemeChoice::dark, 1.5}.text());
-  CHECK(saved.theme == ThemeChoice::dark);
-  CHECK(saved.text_size == 1.5);
-  for (const char* junk : {"", "[1]", "{", R"({"theme": 3, "text_size": "big"})"})
-    CHECK(Preferences::parse(junk).text() == Preferences{}.text());
 }

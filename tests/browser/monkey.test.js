@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { CLASSIC, replay } from "../cli/program.js";
-import { visit } from "./site.js";
+import { server, visit } from "./site.js";
+import { Visitor } from "./visitor.js";
 
 const KEYS = [
   "Space",
@@ -41,8 +42,37 @@ const SCREENS = [
   "#queens?algorithm=hill-climbing&quiz=3",
 ];
 
+/** What a reload must not change: the address, but for a step that may still be moving. */
+const workIn = ({ address, quiz }) => [address.replace(/&step=\d+/, ""), quiz?.answered];
+
+/** Each leaves the page, or pauses it early, and expects to find its work again. */
+const INTERRUPTIONS = [
+  (app) => app.reload(),
+  async (app, page) => {
+    await app.open("#textbook");
+    await page.goBack();
+  },
+  async (app, page) => {
+    const other = new Visitor(await page.context().newPage());
+    await other.page.goto(`${server.address}#sudoku?puzzle=1...............`);
+    await other.ready();
+    await other.open("#queens?n=5&position=2:2");
+    app.errors.push(...other.errors);
+    await other.page.close();
+    await page.bringToFront();
+    await app.reload();
+  },
+  async (app, page) => {
+    await app.open("#count?n=12&threads=3");
+    await app.press("Escape", "Space", "Space");
+    await app.press("Space");
+    await app.until((state) => state.status === "done");
+    await page.goBack();
+  },
+];
+
 visit(
-  "random input never breaks the page, and its link reproduces its state",
+  "random input never breaks the page or loses work, and its link reproduces its state",
   "",
   { viewport: { width: 1100, height: 620 } },
   async (app, page) => {
@@ -54,6 +84,12 @@ visit(
     let checked = 0;
     for (let turn = 0; turn < Number(process.env.STEPBACK_TURNS ?? 280); turn += 1) {
       if (turn % 40 === 0) await app.open(SCREENS[(turn / 40) % SCREENS.length]);
+      if (turn % 35 === 34) {
+        await app.press("Escape");
+        const before = workIn(await app.until((state) => !state.seeking || state.step > 1e6));
+        await INTERRUPTIONS[Math.floor(turn / 35) % INTERRUPTIONS.length](app, page);
+        await app.until((state) => String(workIn(state)) === String(before));
+      }
       const state = await app.state();
       const [x, y, width, height] = pick(Object.values(state.widgets)) ?? [0, 0, 1, 1];
       const point = [x + (width * below(100)) / 100, y + (height * below(100)) / 100];

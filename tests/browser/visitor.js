@@ -42,6 +42,12 @@ export class Visitor {
     return this.until((state) => !state.seeking);
   }
 
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+    return this.settle();
+  }
+
   async open(link) {
     await this.page.evaluate((text) => window.stepback.open(text), link);
     await this.ready();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { isRed, Picture } from "../browser/picture.js";
@@ -25,6 +25,27 @@ test("the native window draws a link's run, and obeys keys, clicks and paste", a
   await window.copy(CLASSIC);
   window.xdotool("key", "ctrl+v");
   await window.link(/^#sudoku\?v=1&puzzle=53\.\.7/);
+});
+
+test("Alt+arrows go back and forward, and two windows both keep their work", async (context) => {
+  const one = await openWindow(context, ["#queens?n=6&position=0:1&step=2"]);
+  await one.copy(CLASSIC.replace("5", "."));
+  one.xdotool("key", "ctrl+v");
+  await one.link(/^#sudoku/);
+  one.xdotool("key", "alt+Left");
+  await one.link(/position=0:1&step=2$/);
+  one.xdotool("key", "alt+Right");
+  await one.link(/^#sudoku/);
+
+  const env = { XDG_CONFIG_HOME: join(one.home, ".config") };
+  const other = await openWindow(context, ["#queens?n=7&position=3:3"], { env });
+  await other.link(/position=3:3/);
+  const later = await openWindow(context, [], { env });
+  await later.link(/position=3:3/);
+  later.xdotool("key", "ctrl+z");
+  await later.link(/position=0:1&step=2$/);
+  const records = readdirSync(join(one.home, ".config/stepback/records"));
+  assert.equal(records.filter((name) => name.startsWith("work-")).length, 3);
 });
 
 test("a dropped file is read", async (context) => {

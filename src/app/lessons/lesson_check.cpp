@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include "app/app.hpp"
 #include "core/input_error.hpp"
+#include "runs/traces/trace_lines.hpp"
 
 namespace stepback {
 namespace {
@@ -32,7 +33,7 @@ class Rehearsal {
   void send(const Command& command) {
     app.send(command);
     do {
-      app.tick(0, after(std::chrono::milliseconds(20)));
+      app.tick(app.shows(app.screens().checker) ? 1 : 0, after(std::chrono::milliseconds(20)));
       if (give_up_()) refuse("it takes too long to play");
     } while (app.busy());
     if (app.notice() && app.notice()->is_error) throw InputError(app.notice()->text);
@@ -41,6 +42,7 @@ class Rehearsal {
   void finish() {
     if (app.on_workbench()) send({Verb::finish});
     if (app.shows(app.screens().count)) send({Verb::toggle_play});
+    if (app.shows(app.screens().checker)) send(text_command(Verb::paste, right_trace()));
   }
 
   void do_task(const Card& card) {
@@ -66,6 +68,17 @@ class Rehearsal {
   }
 
  private:
+  std::string right_trace() const {
+    const RunSpec& spec = app.screens().checker.spec().run;
+    const std::unique_ptr<Machine> machine = spec.start();
+    std::string trace = trace_lines(spec, *machine);
+    while (!machine->ended() && trace.size() <= longest_paste) {
+      machine->advance(1);
+      trace += trace_lines(spec, *machine);
+    }
+    return trace;
+  }
+
   void answer_quiz() {
     if (!app.on_workbench() || !app.workbench().quiz() || app.workbench().quiz()->over())
       refuse("its quiz has nothing to ask");
@@ -91,11 +104,11 @@ class Rehearsal {
 
   // It takes the solver's way of completing the board.
   void place_pieces() {
-    const bool editing = app.on_workbench() && app.workbench().editor();
+    const bool editing = app.on_workbench() && app.workbench().draft();
     const auto placing = editing ? app.workbench().desk().placing() : std::nullopt;
     if (!placing) refuse(how_to_place());
     Rehearsal solver(give_up_);
-    RunSpec spec = app.workbench().editor()->draft();
+    RunSpec spec = *app.workbench().draft();
     spec.set_algorithm(placing->algorithm);
     solver.send(text_command(Verb::open_link, link_to(spec, largest_whole)));
     const Board givens = spec.start_board();
@@ -194,6 +207,7 @@ std::vector<std::string> check_lesson(const std::string& file, const OutOfTime& 
   const Lesson lesson = Lesson::parse(file);
   Rehearsal learner(give_up);
   learner.send(text_command(Verb::paste, file));
+  const std::string name = learner.app.course().lesson()->name;
   std::vector<std::string> faults;
   for (std::size_t index = 0; index < lesson.cards.size(); ++index) {
     const Card& card = lesson.cards[index];
@@ -206,7 +220,7 @@ std::vector<std::string> check_lesson(const std::string& file, const OutOfTime& 
     };
     attempt([&] {
       learner.send(
-          text_command(Verb::open_link, concat("#lesson?name=", lesson.name, "&card=", index + 1)));
+          text_command(Verb::open_link, concat("#lesson?name=", name, "&card=", index + 1)));
       if (learner.app.course().card_done() && !learner.app.shows(learner.app.screens().experiments))
         refuse("its task is done before the learner starts");
       learner.do_task(card);

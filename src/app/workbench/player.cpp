@@ -204,7 +204,7 @@ void Player::tick(double seconds, const OutOfTime& out_of_time) {
     run.most_found = std::max(run.most_found, run.machine().counts().solutions);
     if (run.machine().ended()) run.ending = run.machine().state().status;
   }
-  if (std::exchange(needs_look_ahead_, false)) {
+  if (looks_ahead_ && std::exchange(needs_look_ahead_, false)) {
     for (Run& run : runs_) run.timeline.look_ahead(look_ahead_batches);
   }
 }

@@ -52,6 +52,10 @@ class Player {
   std::optional<Count> destination() const;
   double speed() const { return speed_; }
   bool moves_only() const { return moves_only_; }
+  // Its speed and its buttons are in moves, not steps.
+  bool counts_moves() const;
+  // It computes a little beyond what is shown, so that a short run's length is known.
+  void set_looks_ahead(bool looks) { looks_ahead_ = looks; }
 
   // The transport's commands. It ignores any other.
   void handle(const Command& command);
@@ -74,7 +78,6 @@ class Player {
   bool pursue(Goal goal, const OutOfTime& out_of_time);
   Count previous_rise(Counter counter) const;
   void settle();
-  bool counts_moves() const;
 
   std::vector<Run> runs_;
   std::optional<Goal> goal_;
@@ -82,6 +85,7 @@ class Player {
   bool moves_only_ = false;
   double speed_ = 4;
   double steps_owed_ = 0;
+  bool looks_ahead_ = true;
   bool needs_look_ahead_ = false;
 };
 

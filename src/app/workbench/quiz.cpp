@@ -9,10 +9,13 @@ void Quiz::tick(Player& player) {
   if (!busy() || player.seeking()) return;
   const Player::Run& run = player.first();
   if (!stops_) stops_ = plan_quiz(run.spec, run.machine(), spec_);
+  marks_.resize(std::min(marks_.size(), stops_->size()));
   if (over()) return;
   const auto [step, topic] = (*stops_)[marks_.size()];
   if (player.step() == step) {
     question_ = predict(run.spec, run.machine(), topic);
+    // Those that come from storage get the same checks as any.
+    for (const int choice : std::exchange(picks_, {})) pick(player, choice);
   } else {
     player.seek(Goal::step(step));
   }
@@ -47,9 +50,20 @@ void Quiz::proceed(Player& player) {
                 explain_wrong_answer(run.spec, run.machine(), *question_, picks_));
 }
 
-void Quiz::start_again(Player& player, Count seed) {
-  *this = Quiz({spec_.questions, seed}, from_);
-  player.seek(Goal::step(from_));
+Json Quiz::progress() const {
+  std::string marks;
+  for (const bool right : marks_) marks += right ? '1' : '0';
+  Json progress = Json::object();
+  progress["marks"] = marks;
+  progress["length"] = length();
+  progress["picks"] = answered() ? std::vector<int>() : picks_;
+  return progress;
+}
+
+void Quiz::resume(const Json& progress) {
+  length_ = progress.at("length").get<std::size_t>();
+  for (const char mark : progress.at("marks").get<std::string>()) marks_.push_back(mark == '1');
+  for (const Json& pick : progress.at("picks")) picks_.push_back(pick.get<int>());
 }
 
 Sentence Quiz::narration() const {

@@ -4,6 +4,7 @@
 
 #include "runs/link.hpp"
 #include "runs/narration.hpp"
+#include "study/estimate.hpp"
 
 namespace stepback {
 namespace {
@@ -52,6 +53,17 @@ std::string title_of(const Player& player, std::size_t side) {
     }
   }
   return title;
+}
+
+std::string describe_steps_allowed(const RunSpec& spec) {
+  const Count steps = steps_allowed(spec);
+  const Count limit = spec.whole(Key::max_steps);
+  const std::string schedule =
+      spec.changes.empty()
+          ? "This schedule"
+          : concat("With its ", plural(spec.changes.size(), "change"), ", this schedule");
+  if (limit >= steps) return concat(schedule, " allows ", plural(steps, "step"), '.');
+  return concat(schedule, " is cut off at the limit of ", plural(limit, "step"), '.');
 }
 
 Json report_runs(const Player& player) {

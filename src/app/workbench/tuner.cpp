@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/input_error.hpp"
 #include "runs/link.hpp"
 
 namespace stepback {
@@ -11,6 +12,19 @@ namespace {
 constexpr double seconds_between_turns = 0.1;
 // Leaves room for one more change, a long step number, and the page's own address.
 constexpr std::size_t longest_changed_link = longest_link - 1024;
+
+RunSpec settings_in_force(const Player::Run& run) {
+  RunSpec spec = run.spec;
+  for (const Change& change : run.spec.changes) {
+    if (change.step <= run.timeline.step()) spec[key_of(change.dial)] = change.value;
+  }
+  spec.changes.clear();
+  return spec;
+}
+
+bool same_instance(const RunSpec& one, const RunSpec& other) {
+  return one.instance->text() == other.instance->text() && one.n() == other.n();
+}
 
 }  // namespace
 
@@ -43,7 +57,7 @@ bool Tuner::handle(const Command& command) {
       break;
     case Verb::end_drag: end_drag(); break;
     case Verb::select_run:
-      pending_.reset();
+      reset();
       selected_ = player_.comparing() && command.index == 1 ? 1 : 0;
       break;
     default: return false;
@@ -51,43 +65,82 @@ bool Tuner::handle(const Command& command) {
   return true;
 }
 
-std::vector<RunSpec> Tuner::specs_as_shown() const {
-  std::vector<RunSpec> specs;
-  for (const Player::Run& run : player_.runs()) {
-    RunSpec& next = specs.emplace_back(run.spec);
-    for (const Change& change : run.spec.changes) {
-      if (change.step <= run.timeline.step()) next[key_of(change.dial)] = change.value;
-    }
-    next.changes.clear();
-  }
-  if (pending_) specs[selected_][key_of(pending_->dial)] = pending_->value;
-  return specs;
+RunSpec Tuner::as_shown() const {
+  RunSpec shown = settings_in_force(player_.runs()[selected_]);
+  if (pending_) shown[key_of(pending_->dial)] = pending_->value;
+  return shown;
 }
 
-void Tuner::rerun(std::vector<RunSpec> specs) {
+int Tuner::largest_n() const {
+  int largest = Player::largest_n;
+  for (const Player::Run& run : player_.runs())
+    largest = std::min(largest, run.spec.algorithm->largest_n);
+  return largest;
+}
+
+Tuner::Origin Tuner::origin() const {
+  Origin now{player_.specs(),
+             {},
+             player_.destination().value_or(player_.step()),
+             player_.runs()[selected_].machine().counts().restarts,
+             player_.playing(),
+             player_.at_end() && player_.step() > 0};
+  for (const Player::Run& run : player_.runs()) now.as_shown.push_back(settings_in_force(run));
+  now.as_shown[selected_] = as_shown();
+  return now;
+}
+
+void Tuner::rerun(std::vector<RunSpec> specs, Count step) {
   const bool was_playing = player_.playing();
   player_.load(std::move(specs));
+  selected_ = std::min(selected_, player_.runs().size() - 1);
   pending_.reset();
   outbox_.clear_error();
+  if (step > 0) player_.seek(Goal::step(step));
   if (was_playing && !player_.at_end()) player_.play();
+}
+
+void Tuner::restart() { rerun(origin().as_shown); }
+
+void Tuner::rerun_on(std::vector<RunSpec> specs, const RunSpec& subject) {
+  for (RunSpec& each : specs) {
+    each[Key::n] = subject.values[static_cast<std::size_t>(Key::n)];
+    each.instance = subject.instance;
+  }
+  specs[selected_].validate();
+  std::string left_out;
+  try {
+    specs[specs.size() - 1 - selected_].validate();
+  } catch (const InputError& error) {
+    // Its settings cannot be reached from the editor, so refusing would leave only Cancel.
+    left_out = error.what();
+    specs = {specs[selected_]};
+  }
+  rerun(std::move(specs));
+  if (!left_out.empty()) outbox_.tell(concat("Compare is now off, because ", left_out, '.'));
+}
+
+void Tuner::set_instance(const RunSpec& subject) {
+  if (same_instance(subject, spec())) return;
+  player_.pause();
+  rerun_on(origin().as_shown, subject);
 }
 
 void Tuner::set_algorithm(std::string_view name, const RunSpec& subject) {
   const Algorithm& algorithm = algorithm_named(spec().problem(), name);
-  std::vector<RunSpec> specs = specs_as_shown();
-  for (RunSpec& each : specs) copy_shared(subject, each);
-  RunSpec& changed = specs[selected_];
+  if (&algorithm == spec().algorithm && same_instance(subject, spec())) return;
+  std::vector<RunSpec> specs = player_.specs();
+  RunSpec& changed = specs[selected_] = as_shown();
   // A limit means moves an attempt to one algorithm, and steps in all to another.
   if (changed.traits().limits_each_attempt != algorithm.traits.limits_each_attempt)
     changed[Key::max_steps].reset();
   changed.algorithm = &algorithm;
   // Shrinking an instance that someone made would lose part of it.
-  const bool shrinks = algorithm.takes(Key::n) && changed.n() > algorithm.largest_n &&
-                       changed.instance->text().empty();
-  if (shrinks) {
-    for (RunSpec& each : specs) each[Key::n] = algorithm.largest_n;
-  }
-  rerun(std::move(specs));
+  const bool shrinks = algorithm.takes(Key::n) && subject.n() > algorithm.largest_n &&
+                       subject.instance->text().empty();
+  RunSpec board = subject;
+  if (shrinks) board[Key::n] = algorithm.largest_n;
+  rerun_on(std::move(specs), board);
   if (shrinks) {
     outbox_.tell(concat("The board is now ", grouped(algorithm.largest_n), " wide, the most that ",
                         name, " takes."));
@@ -98,43 +151,69 @@ void Tuner::set_value(Key key, double value, bool dragging) {
   if (!applies(key)) return;
   const Parameter& setting = parameter(key);
   const bool listed = value >= 0 && value < static_cast<double>(setting.choices.size());
-  std::vector<RunSpec> specs = specs_as_shown();
-  specs[selected_].set(key, listed ? setting.format(value) : exact_number(value));
-  value = *specs[selected_][key];
+  RunSpec checked = spec();
+  checked.set(key, listed ? setting.format(value) : exact_number(value));
+  value = *checked[key];
+  if (!dragging) end_drag();
+  if (value == shown(key)) return;
 
-  const Machine& machine = player_.runs()[selected_].machine();
-  const bool under_way = machine.steps_taken() > 0 && !machine.ended();
-  const bool turns = dial_of(key) && (drag_ == Drag::idle ? under_way : drag_ == Drag::turns_dial);
-  if (turns) {
-    if (pending_ && pending_->dial != dial_of(key)) {
-      seconds_since_turn_ = seconds_between_turns;
-      flush_turn();
-    }
-    drag_ = dragging ? Drag::turns_dial : Drag::idle;
-    pending_ = {*dial_of(key), value};
-    flush_turn();
-    return;
+  if (drag_ == Drag::idle) {
+    const Machine& machine = player_.runs()[selected_].machine();
+    const bool under_way = machine.steps_taken() > 0 && !machine.ended();
+    before_drag_ = origin();
+    play_after_drag_ = player_.playing();
+    drag_ = dial_of(key) && under_way ? Drag::turns_dial : Drag::reruns;
   }
-
-  const RunSpec source = specs[selected_];
-  for (RunSpec& each : specs) {
-    copy_shared(source, each);
-    source.instance->follow_change(each, key);
+  try {
+    drag_ == Drag::turns_dial&& dial_of(key) ? turn(*dial_of(key), value) : rerun_with(key, value);
+  } catch (const InputError&) {
+    if (!dragging) end_drag();
+    throw;
   }
-  // Tuning a finished run means wanting to see the next one.
-  const bool tuning =
-      setting.kind == Parameter::Kind::real && player_.at_end() && player_.step() > 0;
-  const bool plays = player_.playing() || tuning;
-  rerun(std::move(specs));
-  player_.pause();
-  if (drag_ == Drag::idle) play_after_drag_ = plays;
-  drag_ = Drag::reruns;
   if (!dragging) end_drag();
 }
 
+void Tuner::rerun_with(Key key, double value) {
+  const Origin& from = before_drag_;
+  // The run that it belongs to, where only the other takes a shared parameter.
+  const std::size_t owner = spec().algorithm->takes(key) ? selected_ : 1 - selected_;
+  const bool back_again = value == from.as_shown[owner].get(key);
+  // A limit only says where to stop, so the run so far stays the same.
+  const bool goes_on =
+      key == Key::max_steps && (!spec().traits().limits_each_attempt || from.restarts == 0);
+  std::vector<RunSpec> specs = from.specs;
+  for (std::size_t run = 0; run < specs.size() && !back_again; ++run) {
+    if (run != selected_ && !is_shared(key)) continue;
+    if (!goes_on) specs[run] = from.as_shown[run];
+    specs[run][key] = value;
+    from.specs[run].instance->follow_change(specs[run], key);
+  }
+  const Count step = back_again || goes_on ? from.step : 0;
+  rerun(std::move(specs), step);
+  // It waits there until the slider is let go.
+  if (player_.playing()) player_.seek(Goal::step(step));
+  // Tuning a finished run means wanting to see the next one.
+  const bool tunes = parameter(key).kind == Parameter::Kind::real && from.ended && !back_again;
+  play_after_drag_ = from.playing || tunes;
+  drag_ = Drag::reruns;
+}
+
+void Tuner::turn(Dial dial, double value) {
+  if (pending_ && pending_->dial != dial) {
+    seconds_since_turn_ = seconds_between_turns;
+    flush_turn();
+  }
+  pending_ = {dial, value};
+  flush_turn();
+}
+
 void Tuner::end_drag() {
-  const bool resumes = std::exchange(drag_, Drag::idle) == Drag::reruns && play_after_drag_;
-  if (resumes && !player_.at_end()) player_.play();
+  if (std::exchange(drag_, Drag::idle) == Drag::reruns) play_on();
+}
+
+// A turn may end the run, and the next revive it.
+void Tuner::play_on() {
+  if (play_after_drag_ && !player_.playing() && !player_.at_end()) player_.play();
 }
 
 void Tuner::flush_turn() {
@@ -145,6 +224,7 @@ void Tuner::flush_turn() {
       !run.spec.changes.empty() && run.spec.changes.back().step == run.timeline.step();
   if (!same_step && seconds_since_turn_ < seconds_between_turns) return;
   const auto [dial, value] = *std::exchange(pending_, {});
+  const bool ended = player_.at_end();
   const bool drops_future =
       !run.spec.changes.empty() && run.spec.changes.back().step >= run.timeline.step();
   if (!drops_future &&
@@ -155,19 +235,20 @@ void Tuner::flush_turn() {
     return;
   }
   player_.turn(selected_, dial, value);
+  if (ended) play_on();
   seconds_since_turn_ = 0;
 }
 
+// Run A is the one that was there before, and is left as it was.
 void Tuner::toggle_compare() {
-  std::vector<RunSpec> specs = specs_as_shown();
-  if (player_.comparing()) {
-    specs = {specs[selected_]};
-  } else {
+  std::vector<RunSpec> specs{player_.first().spec};
+  if (!player_.comparing()) {
     RunSpec rival = specs[0];
+    rival.changes.clear();
     rival.algorithm->hooks.make_rival(rival);
-    specs.push_back(rival);
+    specs.push_back(std::move(rival));
   }
-  rerun(std::move(specs));
+  rerun(std::move(specs), origin().step);
   selected_ = player_.runs().size() - 1;
 }
 
@@ -177,12 +258,12 @@ void Tuner::tick(double seconds) {
 }
 
 void Tuner::work_on_estimate(const OutOfTime& out_of_time) {
-  if (needs_estimate()) estimate_.emplace(specs_as_shown()[selected_]);
+  if (needs_estimate()) estimate_.emplace(spec());
   if (estimate() != nullptr) estimate_->work(out_of_time);
 }
 
 const Estimate* Tuner::estimate() const {
-  return estimate_ && estimate_->is_for(specs_as_shown()[selected_]) ? &*estimate_ : nullptr;
+  return estimate_ && estimate_->is_for(spec()) ? &*estimate_ : nullptr;
 }
 
 bool Tuner::busy() const {

@@ -4,19 +4,21 @@
 #include <nlohmann/json.hpp>
 
 #include "app/workbench/exports.hpp"
+#include "app/workbench/handiwork.hpp"
 #include "app/workbench/run_reports.hpp"
 #include "core/random.hpp"
 #include "problems/table.hpp"
 
 namespace stepback {
 
-Workbench::Workbench(const Problem& problem, Router& router, Outbox& outbox)
+Workbench::Workbench(const Problem& problem, Router& router, Outbox& outbox, std::uint32_t sitting)
     : ScreenState(problem.name),
       problem_(problem),
       router_(router),
       outbox_(outbox),
       desk_(make_desk(problem, *this, outbox)),
-      tuner_(player_, outbox) {
+      tuner_(player_, outbox),
+      last_attempt_(Count{sitting} << 20U) {
   Fragment link = opening_link();
   open(link);
 }
@@ -30,31 +32,115 @@ Fragment Workbench::opening_link() const {
 void Workbench::open(Fragment& link) {
   RunLink linked = take_run_link(problem_, link);
   link.refuse_leftovers();
-  std::optional<Editor> editor;
+  std::optional<RunSpec> draft;
   if (linked.editing) {
-    editor.emplace(desk_->draft_of(linked.runs[0]));
-    for (RunSpec& spec : linked.runs) spec.instance = desk_->stand_in_for(editor->draft());
+    draft = desk_->draft_of(linked.runs[0]);
+    for (RunSpec& spec : linked.runs) spec.instance = desk_->stand_in_for(*draft);
   }
   player_.load(std::move(linked.runs));
   if (linked.step) player_.seek(Goal::step(*linked.step));
   tuner_.reset();
   desk_->reset();
   selected_variable_ = none;
-  editor_ = std::move(editor);
+  draft_ = std::move(draft);
+  draft_before_drag_.reset();
   quiz_.reset();
-  if (linked.quiz) quiz_.emplace(*linked.quiz, linked.step.value_or(0));
+  if (linked.quiz) begin_quiz(*linked.quiz, linked.step.value_or(0));
 }
 
 Fragment Workbench::address() const {
-  if (editor_) return fragment_of({{editor_->draft()}, {}, true});
+  if (draft_) return fragment_of({{*draft_}, {}, true});
   if (quiz_) return fragment_of({player_.specs(), quiz_->from(), false, quiz_->spec()});
   return fragment_of({player_.specs(), player_.destination().value_or(player_.step())});
 }
 
+std::string_view Workbench::what_link_opens() const {
+  return quiz_ ? "It opens this quiz at its first question." : "It opens just what you see now.";
+}
+
+Snapshot Workbench::snapshot() const {
+  Snapshot shot{address().text()};
+  shot.work["runs"] = fragment_of({player_.specs()}).text();
+  if (draft_) shot.work["draft"] = shot.link;
+  if (quiz_) {
+    shot.work["quiz"] = shot.link;
+    shot.work["attempt"] = quiz_->attempt();
+    shot.place["quiz"] = quiz_->progress();
+    shot.resumes = !quiz_->finished();
+  }
+  shot.place["step"] = quiz_ ? quiz_->from() : player_.destination().value_or(player_.step());
+  shot.place["speed"] = player_.speed();
+  shot.place["moves_only"] = player_.moves_only();
+  shot.place["run"] = selected();
+  shot.place["variable"] = selected_variable_;
+  shot.handiwork = handiwork_on(*this);
+  desk_->add_to(shot);
+  return shot;
+}
+
+void Workbench::restore(const Snapshot& snapshot) {
+  const auto read = [&](const char* name) {
+    Fragment link = Fragment::parse(snapshot.work.at(name).get<std::string>());
+    return take_run_link(problem_, link);
+  };
+  const auto number = [&](const char* name) { return snapshot.place.at(name).get<double>(); };
+  RunLink linked = read("runs");
+  std::optional<RunSpec> draft;
+  if (snapshot.work.contains("draft")) draft = desk_->draft_of(read("draft").runs[0]);
+  std::optional<Quiz> quiz;
+  if (snapshot.work.contains("quiz")) {
+    const RunLink asked = read("quiz");
+    if (!asked.quiz || linked.runs.size() > 1) refuse("that quiz was damaged in storage");
+    quiz.emplace(*asked.quiz, asked.step.value_or(0), snapshot.work.at("attempt").get<Count>());
+    quiz->resume(snapshot.place.at("quiz"));
+  }
+  const Command seek{Verb::seek, 0, number("step")};
+  const Command select{Verb::select_run, number("run") == 1 ? 1 : 0};
+  const double speed = number("speed");
+  const double variable = std::clamp(number("variable"), -1.0, 1e7);
+  const bool moves_only = snapshot.place.at("moves_only").get<bool>();
+  for (const RunSpec& spec : linked.runs) spec.validate();
+
+  if (fragment_of({linked.runs}).text() != fragment_of({player_.specs()}).text())
+    player_.load(std::move(linked.runs));
+  // Going back to an earlier visit must not take away the answers given since.
+  const bool further_on = quiz && quiz_ && quiz->attempt() == quiz_->attempt() &&
+                          quiz_->marks().size() >= quiz->marks().size();
+  if (!further_on) {
+    quiz_ = std::move(quiz);
+    player_.handle(seek);
+  }
+  player_.set_speed(speed);
+  player_.handle({Verb::set_moves_only, moves_only ? 1 : 0});
+  tuner_.handle(select);
+  draft_ = std::move(draft);
+  draft_before_drag_.reset();
+  select_variable(static_cast<int>(variable));
+  desk_->reset();
+  desk_->restore(snapshot);
+}
+
+// A seek is kept, and goes on when the screen is next shown.
+void Workbench::hide() {
+  if (player_.playing() && !player_.seeking()) player_.pause();
+}
+
+void Workbench::follow_drag(const Command& command) {
+  if (command.verb != Verb::drag_value) {
+    draft_before_drag_.reset();
+  } else if (draft_before_drag_) {
+    // What a smaller board cut off comes back with the larger one.
+    draft_ = draft_before_drag_;
+  } else {
+    draft_before_drag_ = draft_;
+  }
+}
+
 // The quiz and the editor each take over some commands, and set the player's aside.
 void Workbench::handle(const Command& command) {
+  follow_drag(command);
   if ((quiz_ && handle_quiz(command)) || desk_->handle(command) ||
-      (editor_ && handle_editor(command)) || handle_settings(command))
+      (draft_ && handle_editor(command)) || handle_settings(command))
     return;
   if (command.asks(Question::quiz_seed)) {
     ask_for_quiz_seed();
@@ -63,12 +149,12 @@ void Workbench::handle(const Command& command) {
   } else if (command.verb == Verb::export_path) {
     if (spec().traits().cools)
       outbox_.prepare(concat(spec().algorithm->name, "-path.csv"), path_csv(spec()));
-  } else if (quiz_ || editor_) {
+  } else if (quiz_ || draft_) {
     return;
   } else if (command.verb == Verb::toggle_quiz) {
     start_quiz();
   } else if (command.verb == Verb::restart) {
-    tuner_.rerun(tuner_.specs_as_shown());
+    tuner_.restart();
   } else {
     player_.handle(command);
   }
@@ -79,13 +165,12 @@ bool Workbench::handle_quiz(const Command& command) {
     case Verb::toggle_quiz: quiz_.reset(); break;
     case Verb::pick_answer: quiz_->pick(player_, command.index); break;
     case Verb::toggle_play: quiz_->proceed(player_); break;
-    case Verb::new_seed: quiz_->start_again(player_, fresh_seed(quiz_->spec().seed)); break;
+    case Verb::new_seed: restart_quiz(fresh_seed(quiz_->spec().seed)); break;
     case Verb::set_quiz_seed:
-      quiz_->start_again(player_,
-                         static_cast<Count>(std::clamp(command.number, 0.0, largest_whole)));
+      restart_quiz(static_cast<Count>(std::clamp(command.number, 0.0, largest_whole)));
       break;
     case Verb::copy_score:
-      outbox_.effects.push_back({Effect::Kind::copy_text, concat("Stepback quiz: ", quiz_->score(),
+      outbox_.effects.push_back({Effect::Kind::copy_link, concat("Stepback quiz: ", quiz_->score(),
                                                                  ". ", address().text())});
       outbox_.tell("Score copied, with the quiz's link.");
       break;
@@ -101,14 +186,12 @@ bool Workbench::handle_quiz(const Command& command) {
 bool Workbench::handle_editor(const Command& command) {
   switch (command.verb) {
     case Verb::cancel_edit: close_editor(); break;
-    case Verb::finish_edit: start_from(editor_->draft()); break;
+    case Verb::finish_edit: start_from(*draft_); break;
     // Here, Play means "solve this".
     case Verb::toggle_play:
-      start_from(editor_->draft());
+      start_from(*draft_);
       player_.handle(command);
       break;
-    case Verb::undo: editor_->undo(); break;
-    case Verb::redo: editor_->redo(); break;
     // These would change the runs behind the draft.
     case Verb::set_value:
     case Verb::drag_value:
@@ -116,7 +199,6 @@ bool Workbench::handle_editor(const Command& command) {
     case Verb::toggle_compare: return true;
     default: return false;
   }
-  select_variable(selected_variable_);
   outbox_.clear_error();
   return true;
 }
@@ -124,9 +206,10 @@ bool Workbench::handle_editor(const Command& command) {
 bool Workbench::handle_settings(const Command& command) {
   switch (command.verb) {
     case Verb::set_algorithm:
+      if (!draft_ && command.text == spec().algorithm->name) break;
       tuner_.set_algorithm(command.text, subject());
       quiz_.reset();
-      if (editor_) close_editor();
+      if (draft_) close_editor();
       break;
     case Verb::toggle_compare:
       tuner_.toggle_compare();
@@ -148,15 +231,20 @@ bool Workbench::handle_settings(const Command& command) {
 
 void Workbench::ask_for_value(Key key) {
   const Parameter& setting = parameter(key);
-  const int largest_n = std::min(spec().algorithm->largest_n, Player::largest_n);
   outbox_.prompt = {
       .title = std::string(setting.label),
-      .help = key == Key::n ? concat("A whole number from 1 to ", grouped(largest_n), '.')
+      .help = key == Key::n ? concat("A whole number from 1 to ", grouped(largest_n()), '.')
                             : concat(setting.help,
                                      key == Key::decay ? ". Above 0, and at most 0.999999." : "."),
       .text = shown(key) == largest_whole ? "" : setting.format(shown(key)),
       .take = [this, key](const std::string& text) {
         const std::string number = as_typed(key, text);
+        if (key == Key::n) {
+          const std::string name =
+              draft_ || comparing() ? "N" : concat("N for ", spec().algorithm->name);
+          handle(command(Verb::set_value, key, parse_whole(name, number, 1, largest_n())));
+          return;
+        }
         RunSpec typed = spec();
         typed.set(key,
                   key == Key::max_steps && number.empty() ? exact_number(largest_whole) : number);
@@ -178,8 +266,18 @@ void Workbench::start_quiz() {
   player_.pause();
   tuner_.drop_pending_turn();
   if (player_.at_end()) player_.seek(Goal::step(0));
-  quiz_.emplace(QuizSpec{.seed = fresh_seed(0)}, player_.destination().value_or(player_.step()));
+  begin_quiz({.seed = fresh_seed(0)}, player_.destination().value_or(player_.step()));
   selected_variable_ = none;
+}
+
+void Workbench::begin_quiz(const QuizSpec& spec, Count from) {
+  quiz_.emplace(spec, from, ++last_attempt_);
+}
+
+void Workbench::restart_quiz(Count seed) {
+  if (seed == quiz_->spec().seed && !quiz_->spec().topic && !quiz_->over()) return;
+  begin_quiz({quiz_->spec().questions, seed}, quiz_->from());
+  player_.seek(Goal::step(quiz_->from()));
 }
 
 void Workbench::halt() {
@@ -193,27 +291,28 @@ void Workbench::select_variable(int variable) {
 }
 
 void Workbench::open_editor(RunSpec draft) {
-  if (editor_) return;
+  if (draft_) return;
   halt();
-  editor_.emplace(std::move(draft));
+  draft_ = std::move(draft);
   selected_variable_ = std::max(selected_variable_, 0);
 }
 
 void Workbench::revise(RunSpec draft) {
-  editor_->revise(std::move(draft));
+  // Its link must open, and the solver is chosen only when the editor is left.
+  if (draft.n() > draft.algorithm->largest_n && draft.algorithm->takes(Key::n))
+    draft.set_algorithm(problem_.usual_algorithm);
+  draft_ = std::move(draft);
   select_variable(selected_variable_);
 }
 
 void Workbench::close_editor() {
-  editor_.reset();
+  draft_.reset();
   selected_variable_ = none;
 }
 
 void Workbench::start_from(const RunSpec& draft) {
-  std::vector<RunSpec> specs = tuner_.specs_as_shown();
-  for (RunSpec& each : specs) copy_shared(draft, each);
-  player_.pause();
-  tuner_.rerun(std::move(specs));
+  if (!draft_ && draft.instance->text() == spec().instance->text()) return;
+  tuner_.set_instance(draft);
   quiz_.reset();
   close_editor();
 }
@@ -243,7 +342,7 @@ Activity Workbench::activity() const {
 }
 
 Sentence Workbench::narration() const {
-  return editor_ ? desk_->describe_draft() : quiz_ ? quiz_->narration() : narrate_runs(player_);
+  return draft_ ? desk_->describe_draft() : quiz_ ? quiz_->narration() : narrate_runs(player_);
 }
 
 Json Workbench::state() const {

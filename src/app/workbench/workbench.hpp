@@ -3,7 +3,6 @@
 #pragma once
 
 #include "app/screen_state.hpp"
-#include "app/workbench/editor.hpp"
 #include "app/workbench/quiz.hpp"
 #include "app/workbench/tuner.hpp"
 #include "runs/desk.hpp"
@@ -13,13 +12,16 @@ namespace stepback {
 
 class Workbench final : public ScreenState, private Bench {
  public:
-  Workbench(const Problem& problem, Router& router, Outbox& outbox);
+  Workbench(const Problem& problem, Router& router, Outbox& outbox, std::uint32_t sitting);
 
   void open(Fragment& link) override;
-  // What a reload should bring back: the editor's draft, or the step being sought.
+  // The editor's draft, or the run at the step being sought.
   Fragment address() const override;
-  void hide() override { handle({Verb::pause}); }
-
+  std::string_view what_link_opens() const override;
+  Snapshot snapshot() const override;
+  void restore(const Snapshot& snapshot) override;
+  void hide() override;
+  void conceal_ending(bool concealed) override { player_.set_looks_ahead(!concealed); }
   void handle(const Command& command) override;
   bool handle_anywhere(const Command& command) override { return desk_->handle_anywhere(command); }
   Fit fit_of(std::string_view bytes, bool shown) const override {
@@ -39,9 +41,10 @@ class Workbench final : public ScreenState, private Bench {
   Fragment opening_link() const;
   const Desk& desk() const { return *desk_; }
   const Player& player() const { return player_; }
-  const std::optional<Editor>& editor() const { return editor_; }
+  // What the editor holds, while it is open. It may be illegal.
+  const std::optional<RunSpec>& draft() const { return draft_; }
   const std::optional<Quiz>& quiz() const { return quiz_; }
-  const RunSpec& subject() const override { return editor_ ? editor_->draft() : spec(); }
+  const RunSpec& subject() const override { return draft_ ? *draft_ : spec(); }
   int selected_variable() const override { return selected_variable_; }
 
   bool comparing() const { return player_.comparing(); }
@@ -49,14 +52,15 @@ class Workbench final : public ScreenState, private Bench {
   const Player::Run& selected_run() const { return player_.runs()[selected()]; }
   const RunSpec& spec() const { return tuner_.spec(); }
   double shown(Key key) const {
-    return editor_ && key == Key::n ? subject().n() : tuner_.shown(key);
+    return draft_ && key == Key::n ? subject().n() : tuner_.shown(key);
   }
   bool applies(Key key) const { return tuner_.applies(key); }
+  int largest_n() const { return draft_ ? desk_->largest_edited_n() : tuner_.largest_n(); }
   const Estimate* estimate() const { return tuner_.estimate(); }
 
  private:
-  bool editing() const override { return editor_.has_value(); }
-  RunSpec as_shown() const override { return tuner_.specs_as_shown()[selected()]; }
+  bool editing() const override { return draft_.has_value(); }
+  RunSpec as_shown() const override { return tuner_.as_shown(); }
   const Machine& selected_machine() const override { return selected_run().machine(); }
   Findings findings() const override { return selected_run().findings(); }
   Count fresh_seed(Count previous) const override;
@@ -71,6 +75,9 @@ class Workbench final : public ScreenState, private Bench {
   bool handle_editor(const Command& command);
   bool handle_settings(const Command& command);
   void start_quiz();
+  void begin_quiz(const QuizSpec& spec, Count from);
+  void restart_quiz(Count seed);
+  void follow_drag(const Command& command);
   void close_editor();
   void ask_for_value(Key key);
   void ask_for_quiz_seed();
@@ -81,8 +88,10 @@ class Workbench final : public ScreenState, private Bench {
   std::unique_ptr<Desk> desk_;
   Player player_;
   Tuner tuner_;
-  std::optional<Editor> editor_;
+  std::optional<RunSpec> draft_;
+  std::optional<RunSpec> draft_before_drag_;
   std::optional<Quiz> quiz_;
+  Count last_attempt_;
   int selected_variable_ = none;
   double seconds_open_ = 0;
 };

@@ -5,10 +5,12 @@
 
 #include <cstdio>
 #include <future>
+#include <random>
 #include <utility>
 
 #include <png.h>
 #include "jobs/thread_runner.hpp"
+#include "platform/desktop/file_store.hpp"
 #include "platform/desktop/system.hpp"
 #include "platform/desktop/system_fonts.hpp"
 #include "platform/host.hpp"
@@ -32,6 +34,7 @@ std::string name_of(const SDL_Keysym& key) {
   const bool control = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
   const bool shift = (key.mod & KMOD_SHIFT) != 0;
   if (const auto found = names.find(key.sym); found != names.end()) {
+    if ((key.mod & KMOD_ALT) != 0) return "Alt+" + found->second;
     return concat(control ? "Ctrl+" : shift ? "Shift+" : "", found->second);
   }
   if (!control || key.sym < 'a' || key.sym > 'z') return "";
@@ -58,23 +61,23 @@ std::string as_png(const Picture& picture) {
   return bytes;
 }
 
-Services threads() {
+Services desktop_services() {
   return {[] { return std::make_unique<ThreadRunner>(job_factory(counting::best_kernel())); },
-          ThreadRunner::processors()};
+          ThreadRunner::processors(), std::random_device()(),
+          std::make_shared<FileStore>(settings_folder())};
 }
 
 class Desktop {
  public:
   explicit Desktop(const char* link)
-      : host_(Preferences::parse(load_preferences()), threads(), 1366, 820),
-        environment_(read_environment()) {
+      : host_(desktop_services(), 1366, 820), environment_(read_environment()) {
     ImGui_ImplSDL2_InitForSDLRenderer(host_.window(), host_.renderer());
     SDL_SetWindowMinimumSize(host_.window(), 320, 320);
     SDL_StartTextInput();
     host_.view().use_own_prompts();
     borrow_system_fonts(host_.view().canvas());
     fit_to_display();
-    if (link != nullptr) host_.app().send(text_command(Verb::open_link, link));
+    host_.app().send(text_command(Verb::arrive, concat(' ', link != nullptr ? link : "")));
   }
   Desktop(const Desktop&) = delete;
   Desktop& operator=(const Desktop&) = delete;
@@ -93,6 +96,7 @@ class Desktop {
       }
       wait_for_input(start);
     }
+    host_.app().send({Verb::save});
   }
 
  private:
@@ -142,6 +146,9 @@ class Desktop {
     ImGui_ImplSDL2_ProcessEvent(&event);
     const bool typing = host_.app().prompt().has_value();
     if (event.type == SDL_QUIT) quit_ = true;
+    // Another window may have saved something.
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
+      host_.app().send({Verb::stored_elsewhere});
     if (event.type == SDL_DROPFILE) open_file(taken(event.drop.file));
     if (event.type == SDL_DROPTEXT)
       host_.app().send(text_command(Verb::paste, taken(event.drop.file)));
@@ -169,7 +176,7 @@ class Desktop {
     switch (effect.kind) {
       case Effect::Kind::copy_link:
       case Effect::Kind::copy_text: SDL_SetClipboardText(effect.text.c_str()); break;
-      case Effect::Kind::save_preferences: save_preferences(effect.text); break;
+      case Effect::Kind::end_visit: break;
       case Effect::Kind::download: save(effect.file_name, effect.text); break;
       case Effect::Kind::save_picture: save(effect.file_name, as_png(host_.draw_picture())); break;
       case Effect::Kind::pick_file:

@@ -28,23 +28,6 @@ std::string output_of(const std::string& shell_command) {
   return std::string(trimmed(output));
 }
 
-fs::path preferences_path() {
-  const std::string base = variable("XDG_CONFIG_HOME");
-  return (base.empty() ? fs::path(variable("HOME")) / ".config" : fs::path(base)) / "stepback" /
-         "settings.json";
-}
-
-void write_file(const fs::path& path, const std::string& contents) {
-  std::ofstream file(path, std::ios::binary);
-  file << contents;
-  file.close();
-  if (file) return;
-  const std::string cause = std::strerror(errno);
-  std::error_code ignored;
-  fs::remove(path, ignored);
-  throw std::runtime_error(concat("Cannot write ", path.string(), ": ", cause, '.'));
-}
-
 }  // namespace
 
 ui::Environment read_environment() {
@@ -54,18 +37,20 @@ ui::Environment read_environment() {
           .reduced_motion = output_of(setting + "enable-animations") == "false"};
 }
 
-std::string load_preferences() {
-  std::ifstream file(preferences_path());
-  return {std::istreambuf_iterator<char>(file), {}};
+fs::path settings_folder() {
+  const std::string base = variable("XDG_CONFIG_HOME");
+  return (base.empty() ? fs::path(variable("HOME")) / ".config" : fs::path(base)) / "stepback";
 }
 
-void save_preferences(const std::string& text) {
-  const fs::path path = preferences_path();
-  fs::create_directories(path.parent_path());
-  // Renaming is atomic, so a crash cannot leave half of the settings.
-  const fs::path draft = fs::path(path) += ".new";
-  write_file(draft, text);
-  fs::rename(draft, path);
+void write_file(const fs::path& path, std::string_view contents) {
+  std::ofstream file(path, std::ios::binary);
+  file << contents;
+  file.close();
+  if (file) return;
+  const std::string cause = std::strerror(errno);
+  std::error_code ignored;
+  fs::remove(path, ignored);
+  throw std::runtime_error(concat("Cannot write ", path.string(), ": ", cause, '.'));
 }
 
 std::string read_file(const std::string& path) {

@@ -1,6 +1,7 @@
 // What the desktop app needs from the operating system, beyond a window.
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 
@@ -11,9 +12,10 @@ namespace stepback::desktop {
 // Dark mode and reduced motion, as far as the desktop says.
 ui::Environment read_environment();
 
-std::string load_preferences();
+// ~/.config/stepback, or where XDG_CONFIG_HOME says.
+std::filesystem::path settings_folder();
 // These throw std::runtime_error, naming the file and the cause.
-void save_preferences(const std::string& text);
+void write_file(const std::filesystem::path& path, std::string_view contents);
 // Reads one byte past the paste limit at most, so that the app can refuse a larger file.
 std::string read_file(const std::string& path);
 // Never replaces a file. Returns the path that it chose.

@@ -13,6 +13,7 @@
 #include "platform/web/browser_typesetter.hpp"
 #include "platform/web/protocol.hpp"
 #include "platform/web/web_runner.hpp"
+#include "platform/web/web_store.hpp"
 
 namespace {
 
@@ -67,13 +68,14 @@ void send(Verb verb, std::string text) {
 }  // namespace
 
 // Returns an empty string, or why it could not start.
-STEPBACK_EXPORT const char* app_start(const char* preferences, int processors) {
+STEPBACK_EXPORT const char* app_start(int processors, int sitting) {
   // The page takes all input itself, so that the browser keeps its shortcuts, Tab and paste.
   SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
   try {
     host = std::make_unique<Host>(
-        Preferences::parse(preferences),
-        Services{[] { return std::make_unique<WebRunner>(); }, processors}, 800, 600);
+        Services{[] { return std::make_unique<WebRunner>(); }, processors,
+                 static_cast<std::uint32_t>(sitting), std::make_shared<WebStore>()},
+        800, 600);
   } catch (const std::exception& error) {
     return reply(error.what());
   }
@@ -137,6 +139,8 @@ STEPBACK_EXPORT const char* app_state() {
 STEPBACK_EXPORT int app_longest_paste() { return longest_paste; }
 STEPBACK_EXPORT const char* app_address() { return reply(host->app().address()); }
 
+STEPBACK_EXPORT const char* app_visit() { return reply(host->app().keeper().visit()); }
+
 STEPBACK_EXPORT void app_pointer(float x, float y, bool down, bool touch) {
   ImGuiIO& io = ImGui::GetIO();
   io.AddMouseSourceEvent(touch ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
@@ -174,6 +178,10 @@ STEPBACK_EXPORT void app_send(page::Input what, const char* bytes, int size) {
   std::string text(bytes, size);
   switch (what) {
     case open: send(Verb::open_link, std::move(text)); break;
+    case arrive: send(Verb::arrive, std::move(text)); break;
+    case save: host->app().send({Verb::save}); break;
+    case stored_elsewhere: host->app().send(text_command(Verb::stored_elsewhere, text)); break;
+    case storage_failed: send(Verb::storage_failed, std::move(text)); break;
     case paste: send(Verb::paste, std::move(text)); break;
     case answer: send(Verb::answer, std::move(text)); break;
     case cancel: send(Verb::cancel_question, std::move(text)); break;

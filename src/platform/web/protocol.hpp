@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "app/memory/store.hpp"
 #include "jobs/runner.hpp"
 #include "messages/outbox.hpp"
 #include "runs/report.hpp"
@@ -17,10 +18,27 @@ namespace stepback::page {
 
 using EffectKind = Effect::Kind;
 using ReplyKind = Reply::Kind;
+using StoreDrawer = Drawer;
 using Role = ui::Role;
 
 // What the page's text is.
-enum class Input { open, paste, answer, cancel, complain, key, focus, activate };
+enum class Input {
+  open,
+  arrive,
+  save,
+  stored_elsewhere,
+  storage_failed,
+  paste,
+  answer,
+  cancel,
+  complain,
+  key,
+  focus,
+  activate
+};
+
+// Listing and reading leave their bytes with the page, to be fetched once there is room for them.
+enum class StoreAction { list, read, fetch, write, erase };
 
 enum class OrderKind { work, pause, resume, cancel };
 

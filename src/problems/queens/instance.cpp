@@ -63,6 +63,11 @@ class HandPlaced final : public Instance {
 
   const std::vector<Square> queens;  // sorted
 
+  std::string own_title(const RunSpec& spec) const override {
+    if (queens.empty()) return "";
+    return concat(plural(queens.size(), "queen"), " on a board of ", spec.n());
+  }
+
   int size(const RunSpec& spec) const override { return spec.n(); }
   int variables(const RunSpec& spec) const override { return spec.n(); }
 

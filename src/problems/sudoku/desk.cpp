@@ -46,6 +46,7 @@ Json verdict_state(const FastSolver* solver) {
 SudokuDesk::SudokuDesk(Bench& bench, Outbox& outbox)
     : Desk(bench, outbox), shelf_(outbox, [this](const Grid& grid, bool legal) {
         bench_.come_into_view();
+        picked_puzzle_ = with_puzzle(bench_.subject(), grid).instance->text();
         legal ? set_puzzle(grid) : edit_puzzle(grid);
       }) {}
 
@@ -124,6 +125,20 @@ Fit SudokuDesk::fit_of(std::string_view bytes, bool shown) const {
 
 std::shared_ptr<const Instance> SudokuDesk::stand_in_for(const RunSpec& draft) const {
   return describe_clash(puzzle_of(draft)) ? RunSpec::of(draft.problem()).instance : draft.instance;
+}
+
+void SudokuDesk::add_to(Snapshot& snapshot) const {
+  shelf_.add_to(snapshot);
+  if (!shelf_.holds_several()) return;
+  // The file stands for its puzzles, or leafing through it would fill the saved work.
+  snapshot.place["picked_puzzle"] = picked_puzzle_;
+  std::erase_if(snapshot.handiwork,
+                [&](const Handiwork& made) { return made.identity == picked_puzzle_; });
+}
+
+void SudokuDesk::restore(const Snapshot& snapshot) {
+  shelf_.restore(snapshot);
+  picked_puzzle_ = snapshot.place.value("picked_puzzle", "");
 }
 
 Sentence SudokuDesk::describe_draft() const {

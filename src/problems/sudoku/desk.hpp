@@ -25,6 +25,8 @@ class SudokuDesk final : public Desk {
 
   std::shared_ptr<const Instance> stand_in_for(const RunSpec& draft) const override;
   void reset() override { generator_.reset(); }
+  void add_to(Snapshot& snapshot) const override;
+  void restore(const Snapshot& snapshot) override;
   Sentence describe_draft() const override;
   std::vector<Takeaway> takeaways() const override;
 
@@ -52,6 +54,8 @@ class SudokuDesk final : public Desk {
   bool needs_verdict() const { return verdict() == nullptr && !describe_clash(puzzle()); }
 
   Shelf shelf_;
+  // The text of the instance last picked from the shelf.
+  std::string picked_puzzle_;
   // The last few, so that a look at another puzzle, or a cancelled edit, loses no long search.
   std::list<FastSolver> verdicts_;
   std::optional<Generator> generator_;

@@ -33,6 +33,12 @@ class Puzzle final : public Instance {
 
   const Grid grid;
 
+  std::string own_title(const RunSpec&) const override {
+    const auto givens = std::ssize(grid.cells) - std::ranges::count(grid.cells, none);
+    if (givens == 0 || std::ranges::count(examples(), grid, &Example::grid) > 0) return "";
+    return concat(grid.size(), "×", grid.size(), " Sudoku with ", plural(givens, "given"));
+  }
+
   int size(const RunSpec&) const override { return grid.size(); }
   int variables(const RunSpec&) const override { return grid.size() * grid.size(); }
   Board givens(const RunSpec&) const override { return grid.cells; }

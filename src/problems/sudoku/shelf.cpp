@@ -36,14 +36,53 @@ void Shelf::ask_for_puzzle(const Problem::Pasting& words) {
 
 void Shelf::take_text(std::string bytes) {
   if (bytes.size() > longest_paste) refuse("that text is longer than the limit of 16 MiB");
-  last_text_ = std::make_shared<std::string>(std::move(bytes));
+  last_text_ = KeptText::of(std::move(bytes));
   read_as({});
 }
 
 void Shelf::read_as(const ReadOptions& options) {
   if (!last_text_ || std::ranges::count(sizes, options.size) == 0) return;
-  incoming_ = std::make_unique<PuzzleFile>(last_text_, options);
+  incoming_ = std::make_unique<PuzzleFile>(last_text_.bytes, options);
   options_ = options;
+  restoring_ = false;
+}
+
+void Shelf::add_to(Snapshot& snapshot) const {
+  if (!kept_.text) return;
+  snapshot.text = kept_.text;
+  snapshot.work["read_size"] = kept_.options.size;
+  snapshot.work["read_alphabet"] = kept_.options.alphabet;
+  snapshot.work["puzzles"] = kept_.puzzles;
+  snapshot.place["picked"] = picked_;
+  const std::string& digest = kept_.text.digest;
+  if (holds_several())
+    snapshot.handiwork.push_back({digest, "file of " + plural(kept_.puzzles, "puzzle"), digest});
+}
+
+void Shelf::restore(const Snapshot& snapshot) {
+  Kept kept{snapshot.text};
+  if (kept.text) {
+    kept.options = {snapshot.work.at("read_size").get<int>(),
+                    snapshot.work.at("read_alphabet").get<std::string>()};
+    kept.puzzles = snapshot.work.at("puzzles").get<Count>();
+  }
+  picked_ = kept.text ? snapshot.place.at("picked").get<int>() : none;
+  chosen_ = none;
+  const bool same = kept.text.digest == kept_.text.digest &&
+                    kept.options.size == kept_.options.size &&
+                    kept.options.alphabet == kept_.options.alphabet;
+  if (same && file_) {
+    incoming_.reset();
+    last_text_ = kept_.text;
+    options_ = kept_.options;
+    return;
+  }
+  kept_ = std::move(kept);
+  last_text_ = kept_.text;
+  file_.reset();
+  incoming_.reset();
+  read_as(kept_.options);
+  restoring_ = true;
 }
 
 std::optional<double> Shelf::progress() const {
@@ -51,7 +90,12 @@ std::optional<double> Shelf::progress() const {
 }
 
 void Shelf::read_more(const OutOfTime& out_of_time) {
-  if (incoming_ && incoming_->read(out_of_time)) finish_reading(std::move(incoming_));
+  if (!incoming_ || !incoming_->read(out_of_time)) return;
+  if (restoring_) {
+    file_ = std::move(incoming_);
+  } else {
+    finish_reading(std::move(incoming_));
+  }
 }
 
 void Shelf::offer(std::string_view label, std::string_view sheet) {
@@ -82,6 +126,7 @@ void Shelf::finish_reading(std::unique_ptr<PuzzleFile> file) {
     if (!outbox_.prompt) offer("Read as…", reading_sheet);
     return;
   }
+  kept_ = {last_text_, options_, entries.size()};
   chosen_ = place_of_choice(*file);
   file_ = std::move(file);
   picked_ = none;

@@ -4,6 +4,7 @@
 #include "messages/outbox.hpp"
 #include "problems/sudoku/puzzle_file.hpp"
 #include "runs/problem.hpp"
+#include "runs/snapshot.hpp"
 
 namespace stepback::sudoku {
 
@@ -27,6 +28,11 @@ class Shelf {
 
   void ask_for_puzzle(const Problem::Pasting& words);
 
+  // The last text that held a puzzle. Restoring it picks none, since the screen has its own.
+  void add_to(Snapshot& snapshot) const;
+  void restore(const Snapshot& snapshot);
+  bool holds_several() const { return kept_.puzzles > 1; }
+
   // Empty unless a text is being read.
   std::optional<double> progress() const;
   // The last file that held a puzzle; null if there has been none.
@@ -36,6 +42,12 @@ class Shelf {
   const ReadOptions* options() const { return last_text_ ? &options_ : nullptr; }
 
  private:
+  struct Kept {
+    KeptText text;
+    ReadOptions options;
+    Count puzzles = 0;
+  };
+
   void read_as(const ReadOptions& options);
   void finish_reading(std::unique_ptr<PuzzleFile> file);
   int place_of_choice(const PuzzleFile& file) const;
@@ -44,7 +56,9 @@ class Shelf {
 
   Outbox& outbox_;
   Pick pick_;
-  std::shared_ptr<const std::string> last_text_;
+  Kept kept_;
+  bool restoring_ = false;
+  KeptText last_text_;
   ReadOptions options_;
   std::unique_ptr<PuzzleFile> incoming_;
   std::unique_ptr<PuzzleFile> file_;

@@ -21,12 +21,16 @@ void lesson_list(Context& ui, Rect& flow);
 void settings_and_results(Context& ui, Rect rect, const std::string& name, const Contents& settings,
                           const std::function<void(Rect& flow, float height)>& results);
 
+void saved_work_list(Context& ui, Rect& flow);
+
 void open_sheet(Context& ui);
 void prompt_sheet(Context& ui, const ImGuiCanvas& canvas);
 void notice_bar(Context& ui, float top);
 
 // The keys that no focused control took: those of every screen, and two sets for a view to choose.
 void shortcuts(Context& ui);
+// Undo, and the desktop's Back. They work over an open sheet too.
+void history_keys(Context& ui);
 void play_key(Context& ui);
 void playback_keys(Context& ui);
 

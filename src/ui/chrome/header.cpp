@@ -14,10 +14,34 @@ std::string whereabouts(const Context& ui) {
   std::string screen(open_tab_of(ui).title);
   if (!app.on_workbench()) return screen;
   const Workbench& bench = app.workbench();
-  if (bench.editor()) return screen + " · Editing";
+  if (bench.draft()) return screen + " · Editing";
   if (bench.quiz()) return screen + " · Predict";
   if (bench.comparing()) return screen + " · Compare";
   return concat(screen, " · ", oriented(bench.spec(), bench.spec().algorithm->title));
+}
+
+// An arrow that turns back on itself.
+void undo_button(Context& ui, Rect rect, UndoStack::Way way) {
+  const bool undoes = way == UndoStack::undo;
+  const bool enabled = ui.app.keeper().can(way);
+  const std::string label = undoes ? "Undo" : "Redo";
+  // The editor has its own pair, under the plain names.
+  const bool editing = ui.app.on_workbench() && ui.app.workbench().draft();
+  button(ui, rect,
+         {concat(editing ? "header:" : "", undoes ? "undo" : "redo"), "", {}, {}, enabled, label},
+         {undoes ? Verb::undo : Verb::redo});
+  if (ui.hovering(rect) && !ui.pointer.touch) ui.show_tooltip(rect, label);
+  const auto at = [&](float x, float y) { return rect.centre() + Point{undoes ? x : -x, y}; };
+  const Colour colour = enabled ? ui.theme.text : ui.theme.dim.faded(0.45F);
+  ui.paint.polyline(std::array{at(-3, -7), at(-7, -3), at(-3, 1)}, colour, 1.6F);
+  ui.paint.polyline(std::array{at(-7, -3), at(2.5F, -3), at(5.7F, -1.7F), at(7, 1.5F),
+                               at(5.7F, 4.7F), at(2.5F, 6), at(-2, 6)},
+                    colour, 1.6F);
+}
+
+void undo_buttons(Context& ui, Rect pair) {
+  undo_button(ui, pair.column(0, 2, 4), UndoStack::undo);
+  undo_button(ui, pair.column(1, 2, 4), UndoStack::redo);
 }
 
 }  // namespace
@@ -36,7 +60,7 @@ std::vector<std::pair<Button, Command>> screen_tabs(const Context& ui, Look look
 
 std::vector<std::pair<Button, Command>> screen_actions(const App& app) {
   std::vector<std::pair<Button, Command>> actions;
-  if (app.on_workbench() && !app.workbench().editor()) {
+  if (app.on_workbench() && !app.workbench().draft()) {
     actions.push_back({{"predict",
                         "Predict",
                         {},
@@ -56,30 +80,39 @@ void header(Context& ui, Rect& screen) {
   ui.paint.fill(bar, ui.theme.card);
   ui.paint.fill({bar.x, bar.bottom() - 1, bar.w, 1}, ui.theme.line);
   bar = bar.inset(wide ? 16 : 10, 0).with_height(wide ? 34 : 36);
-  if (bar.w > 400) ui.paint.queen(bar.cut_left(30, 8).centre(), 34, ui.theme.accent);
-  if (!wide || bar.w > 1110)
+  const auto actions = screen_actions(ui.app);
+  const auto tabs = screen_tabs(ui, Look::tab);
+  const std::string label = whereabouts(ui);
+  const float pair = 2 * bar.h + 4;
+  float width = 0;
+  for (const auto& action : actions) width += button_width(ui, action.first.label) + 8;
+  // The name and the queen give way to the controls, alike on every screen.
+  const float spare = bar.w - (wide ? 1030 : 320);
+  if (spare > 38) ui.paint.queen(bar.cut_left(30, 8).centre(), 34, ui.theme.accent);
+  if (spare > 148)
     ui.paint.text(bar.cut_left(88, wide ? 22 : 4), "Stepback",
                   {wide ? 19.0F : 18, ui.theme.text, Face::bold});
   if (!wide) {
-    const std::string label = whereabouts(ui);
-    const Rect menu = bar.cut_right(std::min(bar.w, button_width(ui, label) + 16));
+    const Rect menu = bar.cut_right(std::min(bar.w - pair - 6, button_width(ui, label) + 16), 6);
+    undo_buttons(ui, bar.cut_left(pair));
     sheet_button(ui, menu, {"menu", label + "    ", {}, {}, true, "Menu: " + label});
     const Point tip{menu.right() - 13, menu.centre().y + 3};
     ui.paint.polyline(std::array{tip + Point{-4, -4}, tip, tip + Point{4, -4}}, ui.theme.dim, 1.5F);
     return;
   }
 
-  for (const auto& [tab, sent] : screen_tabs(ui, Look::tab))
+  for (const auto& [tab, sent] : tabs)
     button(ui, bar.cut_left(button_width(ui, tab.label), 4), tab, sent);
   sheet_button(ui, bar.cut_left(button_width(ui, "Lessons")), {"lessons", "Lessons", Look::tab});
+  sheet_button(ui, bar.cut_left(button_width(ui, "Saved")),
+               {"saved", "Saved", Look::tab, {}, true, "Saved work"});
   const Rect help = bar.cut_right(34, 8);
   const Rect display = bar.cut_right(42, 8);
-  const auto actions = screen_actions(ui.app);
-  float width = 0;
-  for (const auto& action : actions) width += button_width(ui, action.first.label) + 8;
+  const Rect undoing = bar.cut_right(pair, 8);
   Rect row = bar.cut_right(width - 8);
   for (const auto& [what, sent] : actions)
     button(ui, row.cut_left(button_width(ui, what.label), 8), what, sent);
+  undo_buttons(ui, undoing);
   sheet_button(ui, display, {"display", "Aa", {}, {}, true, "Theme and text size"});
   sheet_button(ui, help, {"help", "?", {}, {}, true, "Keys"});
 }

@@ -1,4 +1,4 @@
-// The open card of a lesson, and the list of lessons.
+// The open card of a lesson.
 
 #include <algorithm>
 
@@ -24,23 +24,35 @@ void welcome_strip(Context& ui, Rect& screen) {
       {body_size, ui.theme.text}, Align::right);
 }
 
+// An embedded app has no list of lessons, and no history to go back through.
+void return_strip(Context& ui, Rect& screen) {
+  const Rect strip = screen.cut_top(42);
+  ui.paint.fill(strip, ui.theme.accent_wash);
+  button(ui, Rect::around(strip.centre(), 180, 32), {"lesson:return", "Back to the lesson"},
+         {Verb::turn_card, 0});
+}
+
 void card_buttons(Context& ui, Rect row) {
   const Course& course = ui.app.course();
   const bool last = course.card_index() + 1 == std::ssize(course.lesson()->cards);
   const Rect leave = row.cut_right(32, 2);
   const Rect next = row.cut_right(70, 6);
   const Rect back = row.cut_right(34, 6);
+  const Rect reset = course.strayed() ? row.cut_right(58, 6) : Rect{};
   const std::string title = concat(course.card_index() + 1, '/', course.lesson()->cards.size(),
                                    "  ", course.lesson()->title);
   ui.paint.text(row, title, {small_size, ui.theme.accent, Face::bold});
   expose(ui, row, "lesson:title", title);
+  if (course.strayed())
+    button(ui, reset, {"lesson:reset", "Reset", {}, {}, true, "Set this card up again"},
+           {Verb::turn_card, 0});
   button(ui, back, {"lesson:back", "←", {}, {}, course.card_index() > 0, "Previous card"},
          {Verb::turn_card, -1});
   button(ui, next,
          {"lesson:next",
-          !course.card_done() ? "Skip"
-          : last              ? "Done"
-                              : "Next",
+          !course.card_passed() ? "Skip"
+          : last                ? "Done"
+                                : "Next",
           course.card_done() ? Look::primary : Look::outlined},
          {Verb::turn_card, 1});
   button(ui, leave, {"lesson:leave", "×", Look::tab, {}, true, "Leave the lesson"},
@@ -67,8 +79,9 @@ void card_contents(Context& ui, Rect& flow, bool roomy) {
   const bool responds = !course.response().spans.empty();
   Rect words = flow;
   const Rect controls = roomy ? words.cut_right(370, 24) : words.cut_top(32, 4);
-  // Where room is short, the response takes the place of the task.
-  if (roomy || !responds) paragraph(ui, words, "lesson:text", course.card().text.sentence, size);
+  // Where room is short, the response takes the place of a task that it ends.
+  if (roomy || !responds || course.strayed())
+    paragraph(ui, words, "lesson:text", course.card().text.sentence, size);
   if (responds) paragraph(ui, words, "lesson:response", course.response(), size);
   if (roomy || !course.card_done()) card_choices(ui, words);
   card_buttons(ui, {controls.x, controls.y, controls.w, 32});
@@ -79,6 +92,7 @@ void card_contents(Context& ui, Rect& flow, bool roomy) {
 
 void lesson_dock(Context& ui, Rect& screen) {
   if (ui.app.welcoming()) welcome_strip(ui, screen);
+  if (ui.app.embedded() && ui.app.course().lesson_left() != nullptr) return_strip(ui, screen);
   if (ui.app.course().lesson() == nullptr) return;
   const Form form = form_of(ui.screen);
   const bool beside = form == Form::landscape && screen.h < 500;
@@ -90,42 +104,6 @@ void lesson_dock(Context& ui, Rect& screen) {
       scroll_area(ui, "lesson", dock, form == Form::wide ? 14 : 10,
                   [&](Rect& flow) { card_contents(ui, flow, form == Form::wide); });
   remember_height(ui, wanted, height);
-}
-
-void lesson_list(Context& ui, Rect& flow) {
-  const auto& passed = ui.app.preferences().cards_passed;
-  int index = 0;
-  for (const Lesson& lesson : ui.app.course().lessons()) {
-    const auto found = passed.find(lesson.name);
-    const int cards = found == passed.end() ? 0 : found->second;
-    const bool finished = cards >= std::ssize(lesson.cards);
-    const std::string progress = finished    ? "✓ Done"
-                                 : cards > 0 ? concat(cards, " of ", lesson.cards.size())
-                                             : plural(lesson.cards.size(), "card");
-    Rect row = flow.cut_top(ui.control_height + 2);
-    const Rect note = row.cut_right(64);
-    const std::string title = concat(index + 1, ".  ", lesson.title);
-    if (button(ui, row,
-               {"lesson:open:" + lesson.name,
-                title,
-                Look::item,
-                {},
-                true,
-                concat(title, ", ", progress)})) {
-      ui.send({Verb::start_lesson, index});
-      ui.sheet.clear();
-    }
-    ui.paint.text(note, progress, {small_size, finished ? ui.theme.good : ui.theme.dim},
-                  Align::right);
-    ++index;
-  }
-  flow.cut_top(8);
-  remark(ui, flow, "lessons:help",
-         say("Each takes three to five minutes. Your progress stays on this device."));
-  if (!button(ui, flow.cut_top(ui.control_height, 8), {"open-lesson", "Open a lesson file"}))
-    return;
-  ui.send({Verb::pick_file});
-  ui.sheet.clear();
 }
 
 }  // namespace stepback::ui

@@ -7,23 +7,23 @@ namespace stepback::ui {
 namespace {
 
 void display_settings(Context& ui, Rect& flow) {
-  const Preferences& preferences = ui.app.preferences();
+  const Profile& profile = ui.app.profile();
   const std::vector<Option> themes{{"system", "System"}, {"light", "Light"}, {"dark", "Dark"}};
   if (const auto theme =
-          choice(ui, flow, "theme", "Theme", themes, static_cast<int>(preferences.theme))) {
+          choice(ui, flow, "theme", "Theme", themes, static_cast<int>(profile.theme()))) {
     ui.send({Verb::set_theme, *theme});
   }
   const std::vector<Option> sizes{
       {"100", "100%"}, {"125", "125%"}, {"150", "150%"}, {"200", "200%"}};
   constexpr std::array factors{1.0, 1.25, 1.5, 2.0};
   const auto current =
-      static_cast<int>(std::ranges::find(factors, preferences.text_size) - factors.begin());
+      static_cast<int>(std::ranges::find(factors, profile.text_size()) - factors.begin());
   if (const auto size = choice(ui, flow, "text-size", "Text size", sizes, current))
     ui.send({Verb::set_text_size, 0, factors[*size]});
 }
 
 void key_list(Context& ui, Rect& flow) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 13> keys{{
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 14> keys{{
       {"Space", "Play or pause"},
       {"→  PageDown", "One step"},
       {"←  PageUp", "One step back"},
@@ -35,7 +35,8 @@ void key_list(Context& ui, Rect& flow) {
       {"Tab", "Move between controls; the arrows then work a slider, the board or the tree"},
       {"Shift+↓  ↑", "Scroll"},
       {"Ctrl+V", "Paste a Sudoku, a position or a link"},
-      {"Ctrl+Z  Y", "Undo or redo an edit"},
+      {"Ctrl+Z  Y", "Undo or redo"},
+      {"Alt+←  →", "Back or forward, through screens, links and cards"},
       {"Esc", "Close, cancel a seek, or leave a control"},
   }};
   for (const auto& [key, meaning] : keys) {
@@ -56,7 +57,9 @@ void menu(Context& ui, Rect& flow) {
     button_row(ui, flow, {first, end});
     first = end;
   }
-  sheet_button(ui, flow.cut_top(ui.control_height, 8), {"lessons", "Lessons"});
+  const Rect lists = flow.cut_top(ui.control_height, 8);
+  sheet_button(ui, lists.column(0, 2, 6), {"lessons", "Lessons"});
+  sheet_button(ui, lists.column(1, 2, 6), {"saved", "Saved work"});
   button_row(ui, flow, screen_actions(ui.app));
   if (ui.app.on_workbench()) algorithm_list(ui, flow);
   if (ui.commands.size() > commands_before) ui.sheet.clear();
@@ -66,7 +69,8 @@ void menu(Context& ui, Rect& flow) {
 
 constexpr std::array common_sheets{
     Sheet{"menu", "Menu", 400, menu}, Sheet{"display", "Display", 400, display_settings},
-    Sheet{"help", "Keys", 480, key_list}, Sheet{"lessons", "Lessons", 480, lesson_list}};
+    Sheet{"help", "Keys", 480, key_list}, Sheet{"lessons", "Lessons", 480, lesson_list},
+    Sheet{"saved", "Saved work", 560, saved_work_list}};
 
 const Sheet* find_open_sheet(const Context& ui) {
   for (const Sheet& common : common_sheets) {

@@ -8,9 +8,14 @@ void shortcuts(Context& ui) {
     ui.focus.clear();
     if (ui.app.notice()) ui.send({Verb::dismiss_notice});
   }
+  ui.view_of(ui.app.shown()).keys(ui);
+}
+
+void history_keys(Context& ui) {
   while (ui.take_key("Ctrl+z")) ui.send({Verb::undo});
   while (ui.take_key("Ctrl+y") || ui.take_key("Ctrl+Z")) ui.send({Verb::redo});
-  ui.view_of(ui.app.shown()).keys(ui);
+  while (ui.take_key("Alt+ArrowLeft")) ui.send({Verb::travel, -1});
+  while (ui.take_key("Alt+ArrowRight")) ui.send({Verb::travel, 1});
 }
 
 void play_key(Context& ui) {

@@ -20,8 +20,7 @@ void problem_choice(Context& ui, Rect& flow, const Problem& current) {
     options.push_back({std::string(problem->name), std::string(problem->title)});
   const auto index = static_cast<int>(std::ranges::find(problems(), &current) - problems().begin());
   if (const auto picked = choice(ui, flow, "problem", "", options, index)) {
-    const RunSpec usual = RunSpec::of(*problems()[*picked]);
-    ui.send(field_command(usual.problem().field, usual.instance->field_value(usual)));
+    ui.send(field_command("problem", problems()[*picked]->name));
   }
 }
 

@@ -62,7 +62,7 @@ void position_takeaways(Context& ui, Rect& flow) {
                                : bench.selected() == 0 ? " of run A"
                                                        : " of run B";
   paragraph(ui, flow, "take:what",
-            bench.editor()  ? say("The queens that you have placed.")
+            bench.draft()   ? say("The queens that you have placed.")
             : forms.empty() ? say("The queens are still being placed.")
                             : say("The board", run, " at step ",
                                   grouped(bench.selected_run().timeline.step()), '.'));

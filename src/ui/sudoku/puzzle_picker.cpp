@@ -60,7 +60,10 @@ void cancel_generator(Context& ui, Rect rect) {
 void puzzle_list(Context& ui, Rect& flow) {
   // A float cannot address every pixel of 200,000 rows, so a long file is shown a page at a time.
   constexpr std::size_t page_size = 1000;
-  const auto& entries = sudoku_desk(ui.app).shelf().file()->entries();
+  const PuzzleFile* file = sudoku_desk(ui.app).shelf().file();
+  // Undo may take it away.
+  if (file == nullptr) return;
+  const auto& entries = file->entries();
   const std::size_t pages = (entries.size() + page_size - 1) / page_size;
   std::size_t& page = ui.memory.of<PuzzlePage>().index;
   page = std::min(page, pages - 1);
@@ -92,6 +95,7 @@ void puzzle_list(Context& ui, Rect& flow) {
 }
 
 void reading_choices(Context& ui, Rect& flow) {
+  if (sudoku_desk(ui.app).shelf().options() == nullptr) return;
   const sudoku::ReadOptions& options = *sudoku_desk(ui.app).shelf().options();
   remark(ui, flow, "reading:help",
          say("The last text that you pasted or opened is read again, as you choose."));

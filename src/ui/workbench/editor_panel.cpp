@@ -4,12 +4,12 @@
 namespace stepback::ui {
 
 void editor_panel(Context& ui, Rect& flow) {
-  const Editor& editor = *ui.app.workbench().editor();
+  const Keeper& keeper = ui.app.keeper();
   const ProblemView::Editing& own = problem_view(ui).editing;
   heading(ui, flow, own.title);
   button_row(ui, flow,
-             {{{"undo", "Undo", {}, {}, editor.can_undo()}, {Verb::undo}},
-              {{"redo", "Redo", {}, {}, editor.can_redo()}, {Verb::redo}},
+             {{{"undo", "Undo", {}, {}, keeper.can(UndoStack::undo)}, {Verb::undo}},
+              {{"redo", "Redo", {}, {}, keeper.can(UndoStack::redo)}, {Verb::redo}},
               {{"clear", "Clear"}, {Verb::clear_board}}});
   button_row(ui, flow,
              {{{"paste", std::string(own.paste_label)}, command(Verb::ask, own.paste_question)}});

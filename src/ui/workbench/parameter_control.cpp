@@ -1,5 +1,6 @@
 // The control for any parameter in the catalogue.
 
+#include "app/workbench/run_reports.hpp"
 #include "core/schedule.hpp"
 #include "study/statistics.hpp"
 #include "ui/workbench/panels.hpp"
@@ -16,12 +17,7 @@ std::vector<double> stops_for(const Workbench& bench, Key key) {
     case Key::temperature: return temperatures;
     case Key::threshold: return thresholds;
     case Key::decay: return decays;
-    case Key::n: {
-      int largest = bench.editor() ? bench.desk().largest_edited_n() : Player::largest_n;
-      for (const Run& run : bench.player().runs())
-        largest = std::min(largest, run.spec.algorithm->largest_n);
-      return whole_stops(1, largest <= 64 ? 32 : 20, largest);
-    }
+    case Key::n: return whole_stops(1, bench.largest_n() <= 64 ? 32 : 20, bench.largest_n());
     case Key::max_steps: {
       std::vector<double> stops = whole_stops(10, 0, 1e8);
       stops.push_back(largest_whole);
@@ -41,14 +37,7 @@ std::vector<double> detents_for(Key key) {
 
 void describe_schedule(Context& ui, Rect& flow) {
   const Workbench& bench = ui.app.workbench();
-  const Machine& machine = bench.selected_run().machine();
-  // From here on, once a dial has been turned: the steps so far were made at other settings.
-  const bool turned =
-      !bench.spec().changes.empty() && bench.spec().changes[0].step <= machine.steps_taken();
-  const Schedule schedule{turned ? machine.current_temperature() : bench.shown(Key::temperature),
-                          bench.shown(Key::threshold), bench.shown(Key::decay)};
-  const Count steps = schedule.steps_allowed() + (turned ? machine.steps_taken() : 0);
-  remark(ui, flow, "schedule", say("This schedule allows ", plural(steps, "step"), '.'));
+  remark(ui, flow, "schedule", say(describe_steps_allowed(bench.spec())));
   flow.y -= 6;
   const Estimate* estimate = bench.estimate();
   const bool known = estimate != nullptr && estimate->runs() > 0;

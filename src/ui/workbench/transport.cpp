@@ -59,10 +59,14 @@ void timeline(Context& ui, Rect rect, const Player& player) {
     draw_skyline(ui.paint, above, player.runs()[i].timeline, horizon,
                  ui.theme.series[i].faded(0.17F));
   }
-  for (const Change& change : player.first().spec.changes) {
-    ui.paint.fill({inner.x + inner.w * static_cast<float>(static_cast<double>(change.step) / span),
-                   track.y - 7, 1.5F, 7},
-                  ui.theme.warn);
+  for (std::size_t i = 0; i < player.runs().size(); ++i) {
+    for (const Change& change : player.runs()[i].spec.changes) {
+      if (change.step > horizon) break;
+      const auto across = static_cast<float>(static_cast<double>(change.step) / span);
+      // B's stand above A's.
+      ui.paint.fill({inner.x + inner.w * across, track.y - 7 - 9 * static_cast<float>(i), 1.5F, 7},
+                    player.comparing() ? ui.theme.series[i] : ui.theme.warn);
+    }
   }
   ui.paint.fill(track, ui.theme.line);
   ui.paint.fill({track.x, track.y, track.w * share, track.h}, ui.theme.accent);
@@ -88,7 +92,9 @@ std::pair<std::string, std::string> position_text(const Player& player) {
 void speed_control(Context& ui, Rect label, Rect track, const Player& player) {
   const bool top = player.speed() == Player::top_speed;
   const auto speed = static_cast<Count>(player.speed());
-  const std::string words = top ? "as fast as it can" : plural(speed, "step") + " a second";
+  const std::string words =
+      top ? "as fast as it can"
+          : plural(speed, player.counts_moves() ? "move" : "step") + " a second";
   const std::string brief = top ? "Top speed" : abbreviated(speed) + " a second";
   ui.paint.text(label, label.w > 150 ? "Speed: " + words : brief, {small_size, ui.theme.dim},
                 label.y < track.y ? Align::left : Align::right);
@@ -110,10 +116,10 @@ void editing_bar(Context& ui, Rect rect) {
 void transport(Context& ui, Rect& screen) {
   const Workbench& bench = ui.app.workbench();
   const Player& player = bench.player();
-  const bool stacked = screen.w < 720 && !bench.editor() && !bench.quiz();
+  const bool stacked = screen.w < 720 && !bench.draft() && !bench.quiz();
   Rect bar = bottom_bar(ui, screen, stacked ? 116 : screen.h < 480 ? 52 : 64);
-  if (bench.editor() || bench.quiz()) {
-    (bench.editor() ? editing_bar : quiz_bar)(ui, bar);
+  if (bench.draft() || bench.quiz()) {
+    (bench.draft() ? editing_bar : quiz_bar)(ui, bar);
     return;
   }
   const auto [step, extent] = position_text(player);

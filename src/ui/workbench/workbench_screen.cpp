@@ -22,7 +22,7 @@ bool has_gallery(const Context& ui, const Run& run) {
 // The board, the draft, or two boards side by side.
 void boards(Context& ui, Rect rect) {
   const Workbench& bench = bench_of(ui);
-  if (bench.editor()) {
+  if (bench.draft()) {
     problem_view(ui).editing.board(ui, rect);
   } else if (!bench.comparing()) {
     board_panel(ui, rect, "board", bench.player().first());
@@ -39,7 +39,7 @@ void boards(Context& ui, Rect rect) {
 
 void sentences(Context& ui, Rect rect, float size) {
   const Workbench& bench = bench_of(ui);
-  if (!bench.comparing() || bench.editor() || rect.w < 600) {
+  if (!bench.comparing() || bench.draft() || rect.w < 600) {
     sentence_card(ui, rect, "narration", ui.app.narration(), size);
     return;
   }
@@ -99,15 +99,15 @@ void wide_layout(Context& ui, Rect rect) {
   rect = rect.inset(gutter);
   const float side_width = std::clamp(rect.w * 0.3F, 330.0F, 430.0F);
   scrolling_card(ui, "setup", rect.cut_left(260, gutter), [&](Rect& flow) {
-    (bench.editor() ? editor_panel : bench.quiz() ? quiz_panel : setup_panel)(ui, flow);
+    (bench.draft() ? editor_panel : bench.quiz() ? quiz_panel : setup_panel)(ui, flow);
   });
-  const bool has_table = bench.comparing() && !bench.editor();
+  const bool has_table = bench.comparing() && !bench.draft();
   const Rect aside = has_table ? rect.cut_bottom(94, gutter)
-                               : rect.cut_right(bench.editor() ? 300 : side_width, gutter);
+                               : rect.cut_right(bench.draft() ? 300 : side_width, gutter);
   const Rect words = rect.cut_bottom(rect.h > 700 ? 92 : 82, 10);
   boards(ui, rect);
   sentences(ui, words, 18);
-  if (bench.editor()) {
+  if (bench.draft()) {
     scrolling_card(ui, "extras", aside, [&](Rect& flow) { editor_extras(ui, flow); });
   } else if (bench.quiz()) {
     scrolling_card(ui, "answers", aside, [&](Rect& flow) {
@@ -126,7 +126,7 @@ void wide_layout(Context& ui, Rect rect) {
 
 void tabbed_panels(Context& ui, Rect& flow) {
   const Workbench& bench = bench_of(ui);
-  if (bench.editor()) {
+  if (bench.draft()) {
     optional_panel(problem_view(ui).editing.actions, ui, flow);
     flowing_card(ui, "editor", flow, [&](Rect& inner) {
       editor_panel(ui, inner);
@@ -174,9 +174,9 @@ void below_the_board(Context& ui, Rect& flow) {
     });
     return;
   }
-  if (bench_of(ui).editor()) optional_panel(problem_view(ui).editing.keypad, ui, flow);
+  if (bench_of(ui).draft()) optional_panel(problem_view(ui).editing.keypad, ui, flow);
   sentences(ui, flow.cut_top(sentence_height(ui), 8), 16);
-  if (!ui.app.embedded() || bench_of(ui).editor() || ui.app.course().lesson() != nullptr) {
+  if (!ui.app.embedded() || bench_of(ui).draft() || ui.app.course().lesson() != nullptr) {
     tabbed_panels(ui, flow);
   } else if (bench_of(ui).comparing()) {
     comparison_table(ui, flow);
@@ -214,10 +214,10 @@ void landscape_layout(Context& ui, Rect rect) {
 
 void portrait_layout(Context& ui, Rect rect) {
   const Workbench& bench = bench_of(ui);
-  const bool halves = bench.comparing() && !bench.editor();
+  const bool halves = bench.comparing() && !bench.draft();
   const float width = halves ? rect.w / 2 : rect.w;
   const float wanted = width + (halves ? 20 : -16) + board_extra_height(ui, width);
-  const bool has_keypad = bench.editor() && problem_view(ui).editing.keypad != nullptr;
+  const bool has_keypad = bench.draft() && problem_view(ui).editing.keypad != nullptr;
   const float reserved = sentence_height(ui) + (has_keypad ? 124 : ui.app.embedded() ? 76 : 68);
   const float room =
       bench.quiz() ? quiz_board_height(ui, rect) : std::max(rect.h - reserved, 220.0F);
@@ -245,7 +245,7 @@ void workbench_screen(Context& ui, Rect rect) {
 }
 
 void workbench_keys(Context& ui) {
-  if (bench_of(ui).editor()) {
+  if (bench_of(ui).draft()) {
     if (const auto own_keys = problem_view(ui).editing.keys) own_keys(ui);
     return;
   }

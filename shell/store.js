@@ -1,0 +1,109 @@
+// The app's drawers, in the browser's storage. Records go where a closing page can still write.
+import { Input, StoreAction, StoreDrawer } from "./protocol.js";
+import { Texts } from "./texts.js";
+
+/** @typedef {import("./engine.js").Engine} Engine */
+
+const FIRST_SETTINGS_KEY = "stepback";
+const PREFIX = "stepback/";
+// A database that never opens must not keep the app from starting.
+const LONGEST_WAIT_MS = 5000;
+
+/** @param {unknown} error */
+const causeOf = (error) =>
+  error instanceof DOMException && error.name === "QuotaExceededError"
+    ? "this browser's storage is full"
+    : "this browser has blocked storage";
+
+export class Store {
+  #texts = new Texts();
+  #ready = Promise.race([
+    this.#texts.refresh(),
+    new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS)),
+  ]);
+
+  /**
+   * @param {StoreAction} action
+   * @param {string} key
+   * @param {Uint8Array} bytes
+   * @returns {string | Uint8Array | undefined}
+   */
+  #askTexts(action, key, bytes) {
+    if (action === StoreAction.list) return [...this.#texts.held.keys()].join("\n");
+    if (action === StoreAction.read) return this.#texts.held.get(key);
+    this.#texts.set(key, action === StoreAction.write ? bytes.slice() : null);
+    return undefined;
+  }
+
+  /**
+   * @param {StoreAction} action
+   * @param {StoreDrawer} drawer
+   * @param {string} key
+   * @param {Uint8Array} bytes
+   * @returns {string | null} for a write, why it failed
+   */
+  #askRecords(action, drawer, key, bytes) {
+    try {
+      const storage = drawer === StoreDrawer.tab ? sessionStorage : localStorage;
+      const name = drawer === StoreDrawer.first_settings ? FIRST_SETTINGS_KEY : PREFIX + key;
+      if (action === StoreAction.read) return storage.getItem(name);
+      if (action === StoreAction.write) storage.setItem(name, new TextDecoder().decode(bytes));
+      if (action === StoreAction.erase) storage.removeItem(name);
+      if (action !== StoreAction.list) return null;
+      return Object.keys(storage)
+        .filter((each) => each.startsWith(PREFIX))
+        .map((each) => each.slice(PREFIX.length))
+        .join("\n");
+    } catch (error) {
+      return action === StoreAction.write ? causeOf(error) : null;
+    }
+  }
+
+  /**
+   * Before the app starts: answers web_store.cpp.
+   * @param {Engine} engine
+   */
+  async serve({ module }) {
+    /** @type {Uint8Array} */
+    let waiting = new Uint8Array();
+    /** @type {(action: StoreAction, drawer: StoreDrawer, key: number, at: number, size: number) => number} */
+    const askStore = (action, drawer, key, at, size) => {
+      const bytes = module.HEAPU8.subarray(at, at + size);
+      if (action === StoreAction.fetch) {
+        bytes.set(waiting);
+        return -1;
+      }
+      const answer =
+        drawer === StoreDrawer.texts
+          ? this.#askTexts(action, module.UTF8ToString(key), bytes)
+          : this.#askRecords(action, drawer, module.UTF8ToString(key), bytes);
+      if (answer === null || answer === undefined) return -1;
+      waiting = typeof answer === "string" ? new TextEncoder().encode(answer) : answer;
+      return waiting.length;
+    };
+    Object.assign(module, { askStore });
+    await this.#ready;
+  }
+
+  /**
+   * Once it has started: tells it of other tabs, and of the page's end.
+   * @param {Engine} engine
+   */
+  keepInStep(engine) {
+    this.#texts.onFailure = (error) => engine.send(Input.storage_failed, causeOf(error));
+    addEventListener("storage", async ({ key, storageArea }) => {
+      if (storageArea !== localStorage || (key && !key.startsWith(PREFIX))) return;
+      engine.send(Input.stored_elsewhere, key?.slice(PREFIX.length));
+      if (key?.startsWith(`${PREFIX}work-`)) await this.#texts.refresh();
+    });
+    // A page that Back brings out of the browser's cache has missed those events.
+    addEventListener("pageshow", async ({ persisted }) => {
+      if (!persisted) return;
+      await this.#texts.refresh();
+      engine.send(Input.stored_elsewhere);
+    });
+    // A phone closes a hidden page with no further event.
+    document.addEventListener("visibilitychange", () => engine.send(Input.save));
+    addEventListener("pagehide", () => engine.send(Input.save));
+  }
+}

@@ -1,0 +1,239 @@
+#include "app/memory/keeper.hpp"
+
+#include <algorithm>
+
+#include "core/input_error.hpp"
+
+namespace stepback {
+namespace {
+
+Cause::Kind kind_of(Verb verb, const std::optional<Prompt>& prompt) {
+  // A typed value, as against a paste.
+  if (verb == Verb::answer && prompt && !prompt->multiline) return Cause::Kind::small_edit;
+  switch (verb) {
+    case Verb::toggle_queen:
+    case Verb::enter_value:
+    case Verb::set_value:
+    case Verb::drag_value:
+    case Verb::end_drag:
+    case Verb::set_algorithm:
+    case Verb::set_list:
+    case Verb::set_runs: return Cause::Kind::small_edit;
+    case Verb::undo:
+    case Verb::redo: return Cause::Kind::undoing;
+    default: return Cause::Kind::replacement;
+  }
+}
+
+// The platform sends these by itself, perhaps in the middle of a gesture.
+bool is_housekeeping(Verb verb) {
+  return verb == Verb::save || verb == Verb::stored_elsewhere || verb == Verb::storage_failed ||
+         verb == Verb::tell || verb == Verb::complain;
+}
+
+}  // namespace
+
+Keeper::Keeper(Page& page, std::span<ScreenState* const> screens, Storage& storage, Outbox& outbox,
+               std::uint32_t sitting)
+    : page_(page),
+      storage_(storage),
+      outbox_(outbox),
+      saved_(storage),
+      history_(storage.tab, sitting) {
+  keepers_.reserve(screens.size());
+  for (ScreenState* screen : screens) keepers_.emplace_back(*screen, storage, saved_);
+}
+
+ScreenKeeper& Keeper::keeper_of(std::string_view name) {
+  for (ScreenKeeper& keeper : keepers_) {
+    if (keeper.screen().name() == name) return keeper;
+  }
+  refuse("that is from a screen that this Stepback does not have");
+}
+
+void Keeper::before(const Command& command) {
+  // The link that the app starts with says whether it is embedded, and so what may be woken.
+  if (!visit().empty() || (command.verb != Verb::arrive && command.verb != Verb::open_link)) note();
+  if (is_housekeeping(command.verb)) return;
+  const bool drags = command.verb == Verb::drag_value;
+  const bool goes_on = (command.press != 0 && command.press == press_) ||
+                       (dragging_ && (drags || command.verb == Verb::end_drag));
+  cause_ = {kind_of(command.verb, outbox_.prompt), cause_.gesture + (goes_on ? 0 : 1)};
+  press_ = command.press;
+  dragging_ = drags;
+  leaves_card_ = command.verb == Verb::turn_card;
+}
+
+bool Keeper::handle(const Command& command) {
+  switch (command.verb) {
+    case Verb::undo: go(UndoStack::undo); break;
+    case Verb::redo: go(UndoStack::redo); break;
+    case Verb::travel: return_to(history_.beside(command.index)); break;
+    case Verb::save: save(); break;
+    case Verb::storage_failed: storage_.report_failure(command.text); break;
+    case Verb::open_saved:
+      if (!saved_.has(command.text)) break;
+      show_again(text_in(*storage_.device.find(command.text), "screen"),
+                 saved_.snapshot_of(command.text));
+      page_.return_to({});
+      link_opened();
+      break;
+    case Verb::remove_saved:
+      if (saved_.has(command.text))
+        outbox_.tell_undoable("Removed from your saved work.", saved_.remove(command.text));
+      break;
+    default: return false;
+  }
+  return true;
+}
+
+bool Keeper::can(UndoStack::Way way) const {
+  if (way == UndoStack::undo && outbox_.notice && outbox_.notice->undo) return true;
+  return std::ranges::any_of(keepers_, [&](const ScreenKeeper& keeper) {
+    return &keeper.screen() == visit_screen_ && keeper.can(way);
+  });
+}
+
+void Keeper::go(UndoStack::Way way) {
+  if (!can(way)) return;
+  const std::optional<Notice> notice = std::exchange(outbox_.notice, {});
+  outbox_.prompt.reset();
+  if (way == UndoStack::undo && notice && notice->undo) {
+    cause_.kind = Cause::Kind::replacement;
+    notice->undo();
+  } else {
+    keeper_of(page_.shown_screen().name()).go(way);
+  }
+}
+
+void Keeper::show_again(std::string_view screen, const Json& packed) {
+  ScreenKeeper& keeper = keeper_of(screen);
+  keeper.wake(page_.embedded());
+  outbox_.notice.reset();
+  outbox_.prompt.reset();
+  keeper.restore(packed);
+  page_.show(keeper.screen());
+}
+
+bool Keeper::return_to(const std::string& visit) {
+  const Json* found = history_.find(visit);
+  if (found == nullptr) return false;
+  const Json record = *found;
+  page_.return_to(member_of(record, "surroundings"));
+  show_again(text_in(record, "screen"), member_of(record, "snapshot"));
+  history_.return_to(visit);
+  visit_screen_ = nullptr;
+  link_opened();
+  return true;
+}
+
+bool Keeper::arrive_at(const std::string& visit) {
+  try {
+    if (return_to(visit)) return true;
+  } catch (const InputError&) {
+    // The address still says what the visit showed.
+    page_.return_to({});
+  }
+  history_.begin_visit();
+  visit_screen_ = nullptr;
+  return false;
+}
+
+void Keeper::resume() {
+  ScreenState& screen = page_.shown_screen();
+  ScreenKeeper& keeper = keeper_of(screen.name());
+  const Snapshot linked = screen.snapshot();
+  if (page_.embedded()) {
+    keeper.set_origin(linked.link);
+    const std::string key = saved_.key_for_link(linked.link);
+    // It is as if what was made in this embedded app had been there before the link.
+    keeper.begin_with(key.empty() ? storage_.pack(linked) : saved_.snapshot_of(key));
+    if (!key.empty()) keeper.restore(storage_.pack(linked));
+  }
+  if (keeper.now().resumes && keeper.now().link == linked.link)
+    keeper.restore(storage_.pack(keeper.now()));
+}
+
+void Keeper::note() {
+  const ScreenState& shown = page_.shown_screen();
+  wake(shown);
+  if (visit_screen_ != nullptr && visit_screen_ != &shown) withdraw_offer();
+  for (ScreenKeeper& keeper : keepers_) {
+    const ScreenKeeper::Noted noted = keeper.note(cause_);
+    if (!noted.work_changed || &keeper.screen() != &shown) continue;
+    withdraw_offer();
+    // Each card replaces what was done for the last, and that is no surprise.
+    if (!noted.set_aside.empty() && !(leaves_card_ && visit_screen_ == &shown))
+      offer_undo(noted.set_aside);
+  }
+  note_visit();
+  notice_before_ = outbox_.notice ? outbox_.notice->text : "";
+  // What changes later, such as the step, is not the link's doing.
+  if (cause_.kind != Cause::Kind::small_edit) cause_.kind = Cause::Kind::replacement;
+  stirred_ = true;
+  since_note_ = 0;
+}
+
+void Keeper::note_visit() {
+  ScreenState& shown = page_.shown_screen();
+  Json surroundings = page_.surroundings();
+  std::string address = page_.address();
+  const bool moved = visit_screen_ != &shown ||
+                     member_of(surroundings, "card") != member_of(visit_surroundings_, "card") ||
+                     (cause_.kind == Cause::Kind::link && address != visit_address_);
+  if (visit().empty()) history_.begin_visit();
+  if (moved && visit_screen_ != nullptr) {
+    if (!page_.embedded())
+      outbox_.effects.push_back({Effect::Kind::end_visit, visit_address_, visit()});
+    history_.begin_visit();
+  }
+  Json record = Json::object();
+  record["screen"] = shown.name();
+  record["surroundings"] = surroundings;
+  record["snapshot"] = storage_.pack(keeper_of(shown.name()).now());
+  history_.update(std::move(record));
+  visit_screen_ = &shown;
+  visit_surroundings_ = std::move(surroundings);
+  visit_address_ = std::move(address);
+}
+
+void Keeper::offer_undo(const std::string& title) {
+  const std::optional<Notice>& notice = outbox_.notice;
+  const bool fresh = notice && notice->text != notice_before_;
+  if (fresh && (notice->is_error || !notice->remedy_label.empty())) return;
+  outbox_.tell_undoable(concat(fresh ? notice->text + ' ' : "", "Set aside: your ", title, '.'));
+}
+
+// Its button would now undo something else.
+void Keeper::withdraw_offer() {
+  const std::optional<Notice>& notice = outbox_.notice;
+  if (notice && notice->remedy && notice->remedy->verb == Verb::undo &&
+      notice->text == notice_before_)
+    outbox_.notice.reset();
+}
+
+void Keeper::tick(double seconds, bool busy) {
+  constexpr double seconds_between_notes = 0.25;
+  constexpr double seconds_between_saves = 1;
+  since_note_ += seconds;
+  since_save_ += seconds;
+  stirred_ = stirred_ || busy;
+  if (stirred_ && (!busy || since_note_ >= seconds_between_notes)) {
+    note();
+    if (!busy || since_save_ >= seconds_between_saves) save();
+    stirred_ = busy;
+  }
+  if (outbox_.notice) return;
+  if (std::string news = storage_.take_news(); !news.empty()) {
+    outbox_.tell(std::move(news));
+    outbox_.notice->seconds_left = 30;
+  }
+}
+
+void Keeper::save() {
+  for (ScreenKeeper& keeper : keepers_) keeper.save();
+  storage_.flush();
+  since_save_ = 0;
+}
+
+}  // namespace stepback

@@ -1,0 +1,84 @@
+// Sees that nothing is lost: it has a keeper for each screen, the history and the saved work, and
+// decides when they are written. App tells it of each command and frame.
+#pragma once
+
+#include "app/memory/history.hpp"
+#include "app/memory/screen_keeper.hpp"
+
+namespace stepback {
+
+// What the keeper needs of the app around the screens.
+class Page : public Router {
+ public:
+  virtual ScreenState& shown_screen() = 0;
+  virtual bool embedded() const = 0;
+  virtual std::string address() const = 0;
+  // The lesson and its card. A visit ends when `card` changes.
+  virtual Json surroundings() const = 0;
+  virtual void return_to(const Json& surroundings) = 0;
+
+ protected:
+  ~Page() = default;
+};
+
+class Keeper {
+ public:
+  Keeper(Page& page, std::span<ScreenState* const> screens, Storage& storage, Outbox& outbox,
+         std::uint32_t sitting);
+
+  // Before a screen is first shown or given anything.
+  void wake(const ScreenState& screen) { keeper_of(screen.name()).wake(page_.embedded()); }
+
+  void before(const Command& command);
+  // Undo, Back and the saved work. False for any other command. Throws InputError.
+  bool handle(const Command& command);
+  void link_opened() { cause_.kind = Cause::Kind::link; }
+  // Looks for changes, after a command.
+  void note();
+  // The same after a frame, and it saves: at once when the app is at rest, or else now and then.
+  void tick(double seconds, bool busy);
+
+  // The platform has gone to an entry of its history. False if that is no visit that we know, and
+  // then a new one has begun, for the address to be opened in.
+  bool arrive_at(const std::string& visit);
+  // After that address is opened: goes on with what was saved, if it has the same link.
+  void resume();
+
+  bool can(UndoStack::Way way) const;
+  const std::string& visit() const { return history_.id(); }
+  const SavedWork& saved_work() const { return saved_; }
+
+ private:
+  ScreenKeeper& keeper_of(std::string_view name);
+  void show_again(std::string_view screen, const Json& packed);
+  bool return_to(const std::string& visit);
+  void go(UndoStack::Way way);
+  void note_visit();
+  void offer_undo(const std::string& title);
+  void withdraw_offer();
+  void save();
+
+  Page& page_;
+  Storage& storage_;
+  Outbox& outbox_;
+  SavedWork saved_;
+  History history_;
+  std::vector<ScreenKeeper> keepers_;
+
+  Cause cause_;
+  std::uint32_t press_ = 0;
+  bool dragging_ = false;
+  bool leaves_card_ = false;
+  std::string notice_before_;
+
+  // The visit as last noted. Its screen is null until then.
+  const ScreenState* visit_screen_ = nullptr;
+  Json visit_surroundings_;
+  std::string visit_address_;
+
+  bool stirred_ = true;
+  double since_note_ = 0;
+  double since_save_ = 0;
+};
+
+}  // namespace stepback

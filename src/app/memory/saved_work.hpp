@@ -1,0 +1,46 @@
+// The list of things that the person has made, in any tab, each with a snapshot that shows it.
+#pragma once
+
+#include "app/memory/storage.hpp"
+
+namespace stepback {
+
+class SavedWork {
+ public:
+  // Past any of these the oldest go. A browser gives a site about 5 MB for records.
+  static constexpr std::size_t most_items = 200;
+  static constexpr double most_record_bytes = 1 << 20U;
+  static constexpr double most_text_bytes = 64 << 20U;
+
+  struct Item {
+    std::string key;
+    std::string screen;
+    std::string title;
+    double time;
+  };
+
+  explicit SavedWork(Storage& storage) : storage_(storage) {}
+
+  static std::string key_of(std::string_view screen, const Handiwork& made);
+  // Newest first.
+  std::vector<Item> items() const;
+  bool has(const std::string& key) const { return storage_.device.find(key) != nullptr; }
+  // Packed; null if there is no such item.
+  const Json& snapshot_of(const std::string& key) const;
+
+  // Adds it, or brings it up to date. `origin` is the link of the embedded app it was made in.
+  void file(std::string_view screen, const Handiwork& made, const Json& packed,
+            const std::string& origin);
+  // The newest that was made in an embedded app of this link, or that has this link; or empty.
+  std::string key_for_link(const std::string& link) const;
+  // Returns what puts it back.
+  std::function<void()> remove(const std::string& key);
+  void discard(const std::string& key);
+
+ private:
+  void drop_oldest();
+
+  Storage& storage_;
+};
+
+}  // namespace stepback

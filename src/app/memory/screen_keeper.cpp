@@ -1,0 +1,160 @@
+#include "app/memory/screen_keeper.hpp"
+
+#include <algorithm>
+
+#include "core/input_error.hpp"
+
+namespace stepback {
+namespace {
+
+bool holds(const Snapshot& snapshot, std::string Handiwork::* part, const Handiwork& made) {
+  return std::ranges::count(snapshot.handiwork, made.*part, part) > 0;
+}
+
+bool same_handiwork(const Snapshot& one, const Snapshot& other) {
+  return std::ranges::equal(one.handiwork, other.handiwork, [](const auto& a, const auto& b) {
+    return a.identity == b.identity && a.title == b.title;
+  });
+}
+
+std::string title_of_missing(const Snapshot& before, const Snapshot& after, bool small) {
+  for (const Handiwork& made : before.handiwork) {
+    if (!made.title.empty() && !holds(after, &Handiwork::identity, made) &&
+        !(small && holds(after, &Handiwork::series, made)))
+      return made.title;
+  }
+  return "";
+}
+
+}  // namespace
+
+void ScreenKeeper::wake(bool embedded) {
+  if (awake()) return;
+  embedded_ = embedded;
+  const std::string key = concat("last-", screen_.name());
+  for (Records* records : {&storage_.tab, &storage_.device}) {
+    const Json* last = embedded ? nullptr : records->find(key);
+    if (last == nullptr) continue;
+    try {
+      restore(member_of(*last, "snapshot"));
+    } catch (const InputError&) {
+      records->keep_damaged(key);
+      continue;
+    }
+    // From now on this tab has its own, whatever the others do.
+    const std::string steps_key = concat("undo-", screen_.name());
+    if (const Json* steps = records->find(steps_key)) steps_ = UndoStack(*steps);
+    storage_.tab.put(key, *last);
+    storage_.tab.put(steps_key, steps_.record());
+    break;
+  }
+  now_ = take();
+}
+
+Snapshot ScreenKeeper::take() const {
+  Snapshot snapshot = screen_.snapshot();
+  for (const auto& [name, value] : screen_.view_choices) snapshot.place["choices"][name] = value;
+  return snapshot;
+}
+
+void ScreenKeeper::restore(const Json& packed) {
+  const Snapshot snapshot = storage_.unpack(packed);
+  // Left alone, a screen goes on with what no snapshot holds, such as a search for the end.
+  if (awake()) {
+    const Snapshot shown = take();
+    if (shown.same_work(snapshot) && shown.place == snapshot.place) return;
+  }
+  try {
+    screen_.restore(snapshot);
+    screen_.view_choices.clear();
+    for (const auto& choice : member_of(snapshot.place, "choices").items())
+      screen_.view_choices[choice.key()] = choice.value().get<std::string>();
+  } catch (const Json::exception&) {
+    refuse("that was damaged in storage, and cannot be opened");
+  }
+}
+
+void ScreenKeeper::begin_with(const Json& packed) {
+  restore(packed);
+  now_ = take();
+}
+
+ScreenKeeper::Noted ScreenKeeper::note(const Cause& cause) {
+  if (!awake()) return {};
+  Snapshot next = take();
+  Noted noted{.work_changed = !next.same_work(*now_)};
+  const bool made_more = !same_handiwork(next, *now_);
+  state_unsaved_ = state_unsaved_ || noted.work_changed || next.place != now_->place;
+
+  if (noted.work_changed) {
+    const bool undoing = cause.kind == Cause::Kind::undoing;
+    const bool small = undoing || cause.kind == Cause::Kind::small_edit;
+    const bool same_gesture = gesture_ == cause.gesture;
+    // Once more, so that the list has it at the step where it was left.
+    file(*now_, false);
+    drop_drafts(next, same_gesture, small);
+    if (!undoing && !same_gesture) {
+      steps_.push(storage_.pack(*now_));
+      gesture_ = cause.gesture;
+      before_gesture_ = *now_;
+      gesture_replaced_link_ = untouched_since_link_;
+    } else if (!undoing && next.same_work(before_gesture_)) {
+      steps_.withdraw();
+      gesture_.reset();
+    }
+    // Going from link to link loses nothing, and would otherwise be remarked on every time.
+    const bool by_link = cause.kind == Cause::Kind::link;
+    if (!undoing && !(by_link && gesture_replaced_link_))
+      noted.set_aside = title_of_missing(before_gesture_, next, small);
+    untouched_since_link_ = by_link;
+    drafts_are_small_ = small;
+    steps_unsaved_ = true;
+  } else if (made_more) {
+    untouched_since_link_ = false;
+  }
+  if (noted.work_changed || made_more) file(next, noted.work_changed);
+  now_ = std::move(next);
+  return noted;
+}
+
+void ScreenKeeper::file(const Snapshot& snapshot, bool note_new) {
+  for (const Handiwork& made : snapshot.handiwork) {
+    if (!made.listed) continue;
+    if (note_new && !saved_.has(SavedWork::key_of(screen_.name(), made))) drafts_.push_back(made);
+    saved_.file(screen_.name(), made, storage_.pack(snapshot), origin_);
+  }
+}
+
+// The list should hold a typed puzzle once, and not once for each of its digits.
+void ScreenKeeper::drop_drafts(const Snapshot& next, bool same_gesture, bool small) {
+  for (const Handiwork& draft : std::exchange(drafts_, {})) {
+    const bool edited = small && drafts_are_small_ && holds(next, &Handiwork::series, draft);
+    if ((same_gesture || edited) && !holds(next, &Handiwork::identity, draft))
+      saved_.discard(SavedWork::key_of(screen_.name(), draft));
+  }
+}
+
+void ScreenKeeper::go(UndoStack::Way way) {
+  if (!can(way)) return;
+  const ViewChoices choices = screen_.view_choices;
+  gesture_.reset();
+  steps_unsaved_ = true;
+  restore(steps_.take(way, storage_.pack(*now_)));
+  screen_.view_choices = choices;
+}
+
+void ScreenKeeper::save() {
+  if (embedded_) return;
+  const auto put = [&](std::string_view prefix, const Json& record) {
+    for (Records* records : {&storage_.tab, &storage_.device})
+      records->put(concat(prefix, screen_.name()), record);
+  };
+  if (std::exchange(state_unsaved_, false)) {
+    Json last = Json::object();
+    last["snapshot"] = storage_.pack(*now_);
+    put("last-", last);
+  }
+  if (std::exchange(steps_unsaved_, false)) put("undo-", steps_.record());
+}
+
+}  // namespace stepback

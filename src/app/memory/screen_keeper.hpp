@@ -1,0 +1,77 @@
+// Watches one screen through its snapshots. Whatever changed it, and however, the state before
+// becomes a step of Undo, what the person made goes to the saved work, and the state after is kept
+// for the next visit. So no screen has to remember to do any of that.
+#pragma once
+
+#include "app/memory/saved_work.hpp"
+#include "app/memory/undo_stack.hpp"
+#include "app/screen_state.hpp"
+
+namespace stepback {
+
+// What led to a change.
+struct Cause {
+  enum class Kind { replacement, small_edit, link, undoing };
+  Kind kind = Kind::replacement;
+  // The changes of one gesture, such as a drag, or a paste that takes time to read, are one step.
+  std::uint64_t gesture = 0;
+};
+
+class ScreenKeeper {
+ public:
+  ScreenKeeper(ScreenState& screen, Storage& storage, SavedWork& saved)
+      : screen_(screen), storage_(storage), saved_(saved) {}
+
+  ScreenState& screen() const { return screen_; }
+  bool awake() const { return now_.has_value(); }
+  // As last noted. Only once it is awake.
+  const Snapshot& now() const { return *now_; }
+
+  // Brings back the last state, the first time that the screen is needed. An embedded app neither
+  // takes nor leaves one: it shows what its page asks for.
+  void wake(bool embedded);
+  // In an embedded app, the link that it was opened with.
+  void set_origin(std::string link) { origin_ = std::move(link); }
+  // These throw InputError if it is damaged. The second is no change, and so cannot be undone.
+  void restore(const Json& packed);
+  void begin_with(const Json& packed);
+
+  struct Noted {
+    bool work_changed = false;
+    // The title of what this gesture has put out of sight, if that is worth telling.
+    std::string set_aside;
+  };
+  Noted note(const Cause& cause);
+  // Puts the last state and its steps of Undo in the records, if they have changed.
+  void save();
+
+  bool can(UndoStack::Way way) const { return steps_.can(way); }
+  void go(UndoStack::Way way);
+
+ private:
+  Snapshot take() const;
+  void file(const Snapshot& snapshot, bool note_new);
+  void drop_drafts(const Snapshot& next, bool same_gesture, bool small);
+
+  ScreenState& screen_;
+  Storage& storage_;
+  SavedWork& saved_;
+  UndoStack steps_;
+  std::optional<Snapshot> now_;
+  bool embedded_ = false;
+  std::string origin_;
+
+  // The last gesture that made a step, and the state before it.
+  std::optional<std::uint64_t> gesture_;
+  Snapshot before_gesture_;
+  bool untouched_since_link_ = false;
+  bool gesture_replaced_link_ = false;
+  // What the last change added to the saved work, and whether it was a small edit.
+  std::vector<Handiwork> drafts_;
+  bool drafts_are_small_ = false;
+
+  bool state_unsaved_ = false;
+  bool steps_unsaved_ = false;
+};
+
+}  // namespace stepback

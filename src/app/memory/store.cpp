@@ -1,0 +1,22 @@
+#include "app/memory/store.hpp"
+
+namespace stepback {
+
+std::vector<std::string> MemoryStore::keys(Drawer drawer) const {
+  std::vector<std::string> all;
+  for (const auto& [place, bytes] : held_) {
+    if (place.first == drawer) all.push_back(place.second);
+  }
+  return all;
+}
+
+std::optional<std::string> MemoryStore::read(Drawer drawer, const std::string& key) const {
+  const auto found = held_.find({drawer, key});
+  return found == held_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void MemoryStore::write(Drawer drawer, const std::string& key, std::string_view bytes) {
+  held_[{drawer, key}] = bytes;
+}
+
+}  // namespace stepback
