@@ -78,10 +78,13 @@ void View::draw_layers() {
   if (!ui_.app.embedded()) header(ui_, rest);
   lesson_dock(ui_, rest);
   ui_.view_of(ui_.app.shown()).draw(ui_, rest);
-  notice_bar(ui_, rest.y);
+  // A sheet has buttons that give notices, so those go over it.
+  const bool over_sheet = covered && !prompting;
+  if (!over_sheet) notice_bar(ui_, rest, false);
   if (!prompting) history_keys(ui_);
   if (!covered) shortcuts(ui_);
-  if (!prompting && !sheet_before.empty()) open_sheet(ui_);
+  if (over_sheet) open_sheet(ui_);
+  if (over_sheet) notice_bar(ui_, ui_.screen, true);
   if (prompt_sheet_ != nullptr) prompt_sheet_(ui_, canvas_);
   focus_ring(ui_);
   ui::tooltip(ui_);

@@ -90,7 +90,6 @@ bool sheet(Surface& ui, const std::string& name, std::string_view title, float w
            const Contents& contents) {
   constexpr float title_height = 52;
   ui.set_inert(false);
-  ui.uncover();
   ui.paint.fill(ui.screen, {0x000000, 0.45F});
   float& content = ui.memory.of<Measured>(name).height;
   const Rect room = ui.screen.inset(10);
@@ -105,7 +104,7 @@ bool sheet(Surface& ui, const std::string& name, std::string_view title, float w
   expose(ui, bar, name + ":title", std::string(title));
   const bool closed = button(ui, close, {"close", "Close"});
   remember_height(ui, content, scroll_area(ui, name, body, 18, contents));
-  const bool outside = ui.pointer.released && !whole.contains(ui.pointer.at) &&
+  const bool outside = ui.pointer.released && ui.hovering(ui.screen) && !whole.contains(ui.pointer.at) &&
                        !whole.contains(ui.pointer.pressed_at);
   return closed || outside || ui.take_key("Escape");
 }

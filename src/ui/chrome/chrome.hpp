@@ -25,7 +25,7 @@ void saved_work_list(Context& ui, Rect& flow);
 
 void open_sheet(Context& ui);
 void prompt_sheet(Context& ui, const ImGuiCanvas& canvas);
-void notice_bar(Context& ui, float top);
+void notice_bar(Context& ui, Rect room, bool at_bottom);
 
 // The keys that no focused control took: those of every screen, and two sets for a view to choose.
 void shortcuts(Context& ui);

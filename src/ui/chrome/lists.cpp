@@ -23,15 +23,6 @@ void remove_button(Context& ui, Rect rect, const std::string& name, const std::s
   ui.send(std::move(command));
 }
 
-// The notice that offers this lies under the sheet.
-void undo_removal(Context& ui, Rect& flow) {
-  const std::optional<Notice>& notice = ui.app.notice();
-  if (!notice || !notice->undo) return;
-  Rect row = flow.cut_top(ui.control_height, 8);
-  button(ui, row.cut_right(80, 8), {"remedy", "Undo"}, {Verb::undo});
-  ui.paint.text(row, notice->text, {14, ui.theme.text});
-}
-
 std::string age_in_words(double time) {
   const auto minutes = static_cast<Count>(std::clamp((time_now() - time) / 60'000, 0.0, 1e9));
   if (minutes == 0) return "just now";
@@ -81,7 +72,6 @@ void lesson_list(Context& ui, Rect& flow) {
     ++index;
   }
   flow.cut_top(8);
-  undo_removal(ui, flow);
   storage_remark(
       ui, flow, "lessons:help",
       "The built-in ones take three to five minutes. Your progress stays on this device.");
@@ -100,7 +90,6 @@ void saved_work_list(Context& ui, Rect& flow) {
             "output will be kept here, on this device."
           : concat("What you have made, in any tab. This device keeps the newest ",
                    SavedWork::most_items, ", or fewer if they are very long."));
-  undo_removal(ui, flow);
   long_list(ui, flow, items.size(), 50, [&](std::size_t index, Rect row) {
     const SavedWork::Item& item = items[index];
     const std::string title = capitalised(item.title);

@@ -2,7 +2,7 @@
 
 namespace stepback::ui {
 
-void notice_bar(Context& ui, float top) {
+void notice_bar(Context& ui, Rect room, bool at_bottom) {
   const std::string activity = ui.app.activity();
   if (!ui.app.notice() && activity.empty()) return;
   const Notice notice = activity.empty() ? *ui.app.notice() : Notice{activity};
@@ -13,7 +13,8 @@ void notice_bar(Context& ui, float top) {
       std::min({ui.screen.w - 20, 640.0F,
                 ui.paint.width_of(notice.text, {body_size, {}}) * 1.04F + controls + 34});
   const float height = paragraph_height(ui.paint, sentence, width - controls - 28, body_size);
-  Rect bar{ui.screen.centre().x - width / 2, top + 8, width, std::max(height + 20, 46.0F)};
+  Rect bar{ui.screen.centre().x - width / 2, room.y + 8, width, std::max(height + 20, 46.0F)};
+  if (at_bottom) bar.y = room.bottom() - bar.h - 14;
   ui.uncover();
   ui.cover(bar);
   ui.paint.fill({bar.x, bar.y + 3, bar.w, bar.h}, {0x000000, 0.15F}, 10);
@@ -28,7 +29,7 @@ void notice_bar(Context& ui, float top) {
   }
   if (remedy > 0 &&
       button(ui, bar.cut_right(remedy - 6, 6).with_height(32), {"remedy", notice.remedy_label})) {
-    ui.sheet = notice.remedy_sheet;
+    if (!notice.remedy_sheet.empty()) ui.sheet = notice.remedy_sheet;
     ui.send(notice.remedy.value_or(Command{Verb::dismiss_notice}));
   }
   draw_paragraph(ui.paint, bar.with_height(height), sentence, {body_size, ui.theme.text});

@@ -62,6 +62,7 @@ void prompt_sheet(Context& ui, const ImGuiCanvas& canvas) {
   if (!prompt) return;
 
   if (changed) ui.wants_frame = true;
+  ui.uncover();
   const bool closed = sheet(ui, "prompt", prompt->title, 560, [&](Rect& flow) {
     remark(ui, flow, "prompt:help", say(prompt->help));
     text_field(ui, canvas,

@@ -96,6 +96,8 @@ void printing_guide(Context& ui, Rect& flow) {
     ui.paint.text(line.inset(8, 0), code, {14, ui.theme.text, Face::code});
     expose(ui, line, concat("guide:", verb, ":code"), code);
   }
+  if (ui.app.shown().address().has(run.problem().notation_field))
+    remark(ui, flow, "guide:values", say("Print each value as its place in your alphabet, from 1."));
 }
 
 void grade_words(Context& ui, Rect& flow) {
