@@ -59,7 +59,7 @@ enum class Verb {
   select_run,  // index: 0 or 1
   export_solutions,
   export_path,
-  copy_board,  // index: which, as the problem's desk numbers them
+  copy_board,  // index: which, as the problem's desk numbers them; number: its layout
   save_board,  // the same
 
   edit,
@@ -68,11 +68,11 @@ enum class Verb {
   clear_board,
   toggle_queen,     // index: the row; number: the column
   select_cell,      // index: the cell, or -1
-  enter_value,      // index: the value, or -1 to erase
+  enter_value,      // index: the value, or -1 to erase; or text: a key that was typed
   load_example,     // index
   pick_puzzle,      // index into the file's puzzles
   read_as,          // index: the size, or 0 to work it out; text: the alphabet, or empty
-  generate_puzzle,  // index: Level; number: the size
+  generate_puzzle,  // index: Level, or -1 to cancel; number: the size
   extend_verdict,
 
   set_list,       // index: Key; text: its values

@@ -40,6 +40,9 @@ TEST_CASE("the titles of compared runs say how they differ at the step shown") {
   driver.send({Verb::back});
   CHECK(title_of(driver.player(), 1) == "B: Simulated annealing, decay 0.99");
 
+  driver.open("#queens?algorithm=mrv&vs.algorithm=mrv");
+  CHECK(title_of(driver.player(), 1) == "B: Fewest choices first, the same run as A");
+
   driver.open("#queens?algorithm=backtracking");
   driver.send({Verb::toggle_compare});
   driver.send(command(Verb::set_value, Key::all, 1));

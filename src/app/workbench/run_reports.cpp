@@ -52,7 +52,8 @@ std::string title_of(const Player& player, std::size_t side) {
                       value == largest_whole ? "none" : setting.format(value));
     }
   }
-  return title;
+  const bool twin = side == 1 && link_to(spec, {}) == link_to(other.spec, {});
+  return twin ? title + ", the same run as A" : title;
 }
 
 std::string describe_steps_allowed(const RunSpec& spec) {

@@ -84,10 +84,15 @@ void header(Context& ui, Rect& screen) {
   const auto tabs = screen_tabs(ui, Look::tab);
   const std::string label = whereabouts(ui);
   const float pair = 2 * bar.h + 4;
+  // The narrowest of the wide windows needs the buttons closer together.
+  const bool tight = bar.w < 1100;
+  const auto width_of = [&](std::string_view words) {
+    return button_width(ui, words) - (tight ? 12 : 0);
+  };
   float width = 0;
-  for (const auto& action : actions) width += button_width(ui, action.first.label) + 8;
+  for (const auto& action : actions) width += width_of(action.first.label) + 8;
   // The name and the queen give way to the controls, alike on every screen.
-  const float spare = bar.w - (wide ? 1030 : 320);
+  const float spare = bar.w - (wide ? 1090 : 320);
   if (spare > 38) ui.paint.queen(bar.cut_left(30, 8).centre(), 34, ui.theme.accent);
   if (spare > 148)
     ui.paint.text(bar.cut_left(88, wide ? 22 : 4), "Stepback",
@@ -101,17 +106,16 @@ void header(Context& ui, Rect& screen) {
     return;
   }
 
-  for (const auto& [tab, sent] : tabs)
-    button(ui, bar.cut_left(button_width(ui, tab.label), 4), tab, sent);
-  sheet_button(ui, bar.cut_left(button_width(ui, "Lessons")), {"lessons", "Lessons", Look::tab});
-  sheet_button(ui, bar.cut_left(button_width(ui, "Saved")),
+  for (const auto& [tab, sent] : tabs) button(ui, bar.cut_left(width_of(tab.label), 4), tab, sent);
+  sheet_button(ui, bar.cut_left(width_of("Lessons")), {"lessons", "Lessons", Look::tab});
+  sheet_button(ui, bar.cut_left(width_of("Saved")),
                {"saved", "Saved", Look::tab, {}, true, "Saved work"});
   const Rect help = bar.cut_right(34, 8);
   const Rect display = bar.cut_right(42, 8);
   const Rect undoing = bar.cut_right(pair, 8);
   Rect row = bar.cut_right(width - 8);
   for (const auto& [what, sent] : actions)
-    button(ui, row.cut_left(button_width(ui, what.label), 8), what, sent);
+    button(ui, row.cut_left(width_of(what.label), 8), what, sent);
   undo_buttons(ui, undoing);
   sheet_button(ui, display, {"display", "Aa", {}, {}, true, "Theme and text size"});
   sheet_button(ui, help, {"help", "?", {}, {}, true, "Keys"});

@@ -38,14 +38,10 @@ void card_buttons(Context& ui, Rect row) {
   const Rect leave = row.cut_right(32, 2);
   const Rect next = row.cut_right(70, 6);
   const Rect back = row.cut_right(34, 6);
-  const Rect reset = course.strayed() ? row.cut_right(58, 6) : Rect{};
   const std::string title = concat(course.card_index() + 1, '/', course.lesson()->cards.size(),
                                    "  ", course.lesson()->title);
   ui.paint.text(row, title, {small_size, ui.theme.accent, Face::bold});
   expose(ui, row, "lesson:title", title);
-  if (course.strayed())
-    button(ui, reset, {"lesson:reset", "Reset", {}, {}, true, "Set this card up again"},
-           {Verb::turn_card, 0});
   button(ui, back, {"lesson:back", "←", {}, {}, course.card_index() > 0, "Previous card"},
          {Verb::turn_card, -1});
   button(ui, next,
@@ -84,7 +80,13 @@ void card_contents(Context& ui, Rect& flow, bool roomy) {
     paragraph(ui, words, "lesson:text", course.card().text.sentence, size);
   if (responds) paragraph(ui, words, "lesson:response", course.response(), size);
   if (roomy || !course.card_done()) card_choices(ui, words);
-  card_buttons(ui, {controls.x, controls.y, controls.w, 32});
+  Rect row{controls.x, controls.y, controls.w, 32};
+  if (course.strayed()) {
+    const Rect place = row.w < 330 ? words.cut_top(32, 6).cut_left(64) : row.cut_left(58, 8);
+    button(ui, place, {"lesson:reset", "Reset", {}, {}, true, "Set this card up again"},
+           {Verb::turn_card, 0});
+  }
+  card_buttons(ui, row);
   flow.cut_top(std::max(words.y - flow.y, 40.0F));
 }
 
