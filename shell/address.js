@@ -5,6 +5,7 @@ import { EffectKind, Input } from "./protocol.js";
 // Browsers silently drop faster updates, and Safari throws.
 const BUSY_INTERVAL_MS = 1000;
 const QUIET_INTERVAL_MS = 350;
+const LEAVING_MS = 10_000;
 
 /**
  * @param {"pushState" | "replaceState"} how
@@ -25,6 +26,7 @@ export function followAddress(engine) {
   const framed = window.parent !== window;
   let written = "";
   let lastWrite = -Infinity;
+  let heldUntil = 0;
   let timer = 0;
 
   const arrive = () => {
@@ -38,6 +40,7 @@ export function followAddress(engine) {
   const write = () => {
     clearTimeout(timer);
     timer = 0;
+    if (performance.now() < heldUntil) return;
     const address = engine.address();
     if (address === written && (history.state?.visit ?? engine.visit()) === engine.visit()) return;
     written = address;
@@ -61,6 +64,9 @@ export function followAddress(engine) {
   });
   // It fires for Back and Forward, and for a new fragment too.
   addEventListener("popstate", arrive);
-  addEventListener("beforeunload", write);
+  // A write during a reload would cost the entry its id, and the visit knows the step already.
+  addEventListener("beforeunload", () => {
+    heldUntil = performance.now() + LEAVING_MS;
+  });
   arrive();
 }

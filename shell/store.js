@@ -29,8 +29,10 @@ export class Store {
    * @returns {string | Uint8Array | undefined}
    */
   #askTexts(action, key, bytes) {
-    if (action === StoreAction.list) return [...this.#texts.held.keys()].join("\n");
+    if (action === StoreAction.list) return [...this.#texts.stored].join("\n");
     if (action === StoreAction.read) return this.#texts.held.get(key);
+    const failure = this.#texts.recentFailure();
+    if (action === StoreAction.write && failure) return causeOf(failure);
     this.#texts.set(key, action === StoreAction.write ? bytes.slice() : null);
     return undefined;
   }

@@ -2,6 +2,7 @@
 // they are copied here, since the app reads without waiting.
 
 const TABLE = "texts";
+const RETRY_MS = 30_000;
 
 /**
  * @template T
@@ -24,6 +25,10 @@ async function openDatabase() {
 export class Texts {
   /** @type {Map<string, Uint8Array>} */
   held = new Map();
+  /** @type {Set<string>} those that the database has, or is being given */
+  stored = new Set();
+  /** @type {{ error: unknown, time: number } | null} */
+  #failure = null;
   /** @type {(error: unknown) => void} */
   onFailure = () => {};
   #database = openDatabase();
@@ -32,7 +37,10 @@ export class Texts {
   async refresh() {
     try {
       const table = (await this.#database).transaction(TABLE).objectStore(TABLE);
-      for (const key of (await answerTo(table.getAllKeys())).map(String)) {
+      const keys = (await answerTo(table.getAllKeys())).map(String);
+      // Another tab may have erased one that the app will then want stored again.
+      this.stored = new Set(keys);
+      for (const key of keys) {
         const bytes = this.held.get(key) ?? (await answerTo(table.get(key)));
         if (bytes instanceof Uint8Array) this.held.set(key, bytes);
       }
@@ -42,20 +50,38 @@ export class Texts {
   }
 
   /**
+   * A write learns of its own failure too late to say, so the next ones answer for it a while.
+   * @returns {unknown} null if there has been none lately
+   */
+  recentFailure() {
+    return this.#failure && performance.now() - this.#failure.time < RETRY_MS
+      ? this.#failure.error
+      : null;
+  }
+
+  /**
    * @param {string} key
    * @param {Uint8Array | null} bytes null to erase it
    */
   async set(key, bytes) {
+    /** @param {unknown} error */
+    const fail = (error) => {
+      if (!bytes) return;
+      this.stored.delete(key);
+      this.#failure = { error, time: performance.now() };
+      this.onFailure(error);
+    };
     if (bytes) this.held.set(key, bytes);
     else this.held.delete(key);
+    this.stored[bytes ? "add" : "delete"](key);
     try {
       const change = (await this.#database).transaction(TABLE, "readwrite");
-      change.onabort = () => this.onFailure(change.error);
+      change.onabort = () => fail(change.error);
       if (bytes) change.objectStore(TABLE).put(bytes, key);
       else change.objectStore(TABLE).delete(key);
       change.commit();
     } catch (error) {
-      if (bytes) this.onFailure(error);
+      fail(error);
     }
   }
 }

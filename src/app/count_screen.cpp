@@ -62,7 +62,11 @@ Snapshot CountScreen::snapshot() const {
                      {"finished", history_.json()}}};
   if (count_->started()) {
     const std::string identity = "count " + count_->name();
-    snapshot.handiwork = {{identity, concat("count of N = ", count_->spec().n), identity, false}};
+    std::string title = concat("count of N = ", count_->spec().n);
+    // Only a result can be stored. It is listed, since another tab may replace this screen's state.
+    const FinishedCount* result = history_.find(count_->name());
+    if (result != nullptr) title += concat(", with ", plural(result->tally.solutions, "solution"));
+    snapshot.handiwork = {{identity, title, identity, result != nullptr}};
   }
   return snapshot;
 }
@@ -92,7 +96,7 @@ void CountScreen::restore(const Snapshot& snapshot) {
   } else if (under_way) {
     fate_ = say(warn("The unfinished count ", name.starts_with(concat(sitting_, '-'))
                                                   ? "is gone: only a few are kept."
-                                                  : "did not survive the reload."),
+                                                  : "is not running here: it ends with its page."),
                 " These are its settings.");
   }
 }

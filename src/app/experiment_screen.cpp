@@ -72,8 +72,8 @@ void ExperimentScreen::open(Fragment& link) {
   const Experiment* before = experiment_.get();
   open_fields(link);
   experiment_->set_cancelled(false);
-  if (experiment_.get() == before) return;
   experiment_->set_paused(false);
+  if (experiment_.get() == before) return;
   series_ = concat("experiments ", sitting_, '-', ++links_opened_);
 }
 
@@ -128,6 +128,7 @@ Snapshot ExperimentScreen::snapshot() const {
                     {{"view", experiment_view_names[static_cast<int>(view_)]},
                      {"paused", experiment_ && experiment_->paused()},
                      {"series", series_}}};
+  snapshot.resumes = false;
   if (charted_) snapshot.place["setting"] = *charted_ + 1;
   if (!experiment_) return snapshot;
   const bool own = !is_ready_made(link);
@@ -149,8 +150,10 @@ void ExperimentScreen::restore(const Snapshot& snapshot) {
   open_fields(link);
   series_ = std::move(series);
   if (experiment_.get() == before && experiment_->cancelled() == cancelled) return;
-  experiment_->set_cancelled(cancelled);
-  experiment_->set_paused(paused);
+  // Results are not stored, so one that comes from an earlier start has to run to have any.
+  const bool stops = experiment_->runs_done() > 0;
+  experiment_->set_cancelled(cancelled && stops);
+  experiment_->set_paused(paused && stops);
 }
 
 void ExperimentScreen::handle(const Command& command) {

@@ -29,6 +29,8 @@ struct Handiwork {
   std::string series;
   // It belongs in the list of saved work, since this snapshot shows it and storage can hold it.
   bool listed = true;
+  // Where it only grows, as a quiz's answers do. An old tab must not file less over more.
+  std::size_t progress = 0;
 };
 
 struct Snapshot {

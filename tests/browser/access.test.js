@@ -107,7 +107,7 @@ visit("a phone needs only taps and swipes", "#queens?algorithm=annealing", PHONE
   await app.tap("tab:setup");
   const before = await app.state();
   await app.swipe(await app.point("tab:setup"), [180, 60]);
-  await app.swipe([180, 480], [180, 200]);
+  await app.swipe([180, 480], [180, 400]);
   // A swipe that starts on a slider scrolls, and leaves the slider alone.
   const [x, y] = await app.point("n", 0.9);
   const after = await app.swipe([x, y], [x, y + 80]);

@@ -55,7 +55,7 @@ visit(
     await app.click("play");
     assert.match(
       await page.evaluate(() => navigator.clipboard.readText()),
-      /^Stepback quiz: 1 of 2 right\. #queens.*quiz=2/,
+      /^Stepback quiz: 1 of 2 right\. http.*#queens.*quiz=2/,
     );
     assert.equal((await app.click("quiz-leave")).quiz, undefined);
     await app.click("predict");

@@ -302,8 +302,7 @@ TEST_CASE("a quiz names the candidates that an earlier step struck") {
 
 TEST_CASE("the quizzes of the lessons are fair on a phone, under their cards") {
   int cards = 0;
-  const Driver library;
-  for (const Lesson& lesson : library.app.course().lessons()) {
+  for (const Lesson& lesson : built_in_lessons()) {
     for (std::size_t card = 0; card < lesson.cards.size(); ++card) {
       if (lesson.cards[card].task != Card::Task::predict) continue;
       const std::string link = concat("#lesson?name=", lesson.name, "&card=", card + 1);

@@ -5,20 +5,6 @@
 namespace stepback {
 namespace {
 
-// The shown screen's address, less what only says where in the run it is.
-std::string run_shown(const App& app) {
-  Fragment address = app.shown().address();
-  if (!address.has("quiz")) address.take("step");
-  for (const char* name : {"view", "setting"}) address.take(name);
-  return address.text();
-}
-
-// Many links mean one run, so it is the screen that spells it.
-std::string run_opened_by(App& trial, const Fragment& link) {
-  trial.send(text_command(Verb::open_link, link.text()));
-  return trial.notice() && trial.notice()->is_error ? "" : run_shown(trial);
-}
-
 bool has_ended(const App& app) {
   if (app.on_workbench())
     return !app.workbench().draft() && !app.workbench().quiz() && app.workbench().player().at_end();
@@ -31,9 +17,27 @@ bool has_ended(const App& app) {
 
 }  // namespace
 
+// The shown screen's address, less what only says where in the run it is.
+std::string CardWatch::run_shown(const App& app) const {
+  const CountScreen& count = app.screens().count;
+  Fragment address = app.shows(count) ? count.count().settings().fragment() : app.shown().address();
+  if (!address.has("quiz")) address.take("step");
+  for (const char* name : {"view", "setting"}) address.take(name);
+  // Their usual number depends on the machine.
+  if (!names_workers_) address.take("threads");
+  return address.text();
+}
+
+// Many links mean one run, so it is the screen that spells it.
+std::string CardWatch::run_opened_by(App& trial, const Fragment& link) const {
+  trial.send(text_command(Verb::open_link, link.text()));
+  return trial.notice() && trial.notice()->is_error ? "" : run_shown(trial);
+}
+
 CardWatch::CardWatch(const Card& card) : card_(card) {
   Fragment link = Fragment::parse(card.link);
   screen_ = link.screen();
+  names_workers_ = link.has("threads") || card.settings.contains("threads");
   if (card.task == Card::Task::choose) return;
   App trial;
   asked_run_ = opening_run_ = run_opened_by(trial, link);

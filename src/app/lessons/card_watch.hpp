@@ -22,12 +22,15 @@ class CardWatch {
   Standing standing(const App& app) const;
 
  private:
+  std::string run_shown(const App& app) const;
+  std::string run_opened_by(App& trial, const Fragment& link) const;
   std::string but_settings(const std::string& run) const;
   bool keeps_start(const RunSpec& draft) const;
   bool task_done(const App& app) const;
 
   const Card& card_;
   std::string screen_;
+  bool names_workers_ = false;
   // As the card opens, and with its settings made. Empty if that is no run.
   std::string opening_run_;
   std::string asked_run_;

@@ -121,6 +121,7 @@ bool Keeper::return_to(const std::string& visit) {
   const Json record = *found;
   page_.return_to(member_of(record, "surroundings"));
   show_again(text_in(record, "screen"), member_of(record, "snapshot"));
+  keeper_of(text_in(record, "screen")).set_origin(text_in(record, "origin"));
   history_.return_to(visit);
   visit_screen_ = nullptr;
   link_opened();
@@ -189,6 +190,7 @@ void Keeper::note_visit() {
   }
   Json record = Json::object();
   record["screen"] = shown.name();
+  record["origin"] = keeper_of(shown.name()).origin();
   record["surroundings"] = surroundings;
   record["snapshot"] = storage_.pack(keeper_of(shown.name()).now());
   history_.update(std::move(record));

@@ -60,7 +60,9 @@ void Records::load(const std::string& key) {
   if (!bytes) return;
   try {
     Json record = parse_json("it", *bytes);
-    if (number_in(record, "version") != version) refuse("it has another version");
+    // A later release in another tab may write it every second, so one copy must do.
+    if (number_in(record, "version") > version) return keep_copy(key, "later", *bytes);
+    if (number_in(record, "version") != version) refuse("it has no version");
     latest_time_ = std::max(latest_time_, number_in(record, "time"));
     held_[key] = std::move(record);
   } catch (const InputError&) {
@@ -73,7 +75,16 @@ void Records::keep_damaged(const std::string& key) {
 }
 
 void Records::keep_damaged(const std::string& key, const std::string& bytes) {
-  const std::string copy = concat(damaged_prefix, key, '-', digest_of(bytes));
+  keep_copy(key, digest_of(bytes), bytes);
+}
+
+bool Records::has_damaged() const {
+  const auto is_copy = [](const std::string& key) { return key.starts_with(damaged_prefix); };
+  return !rescued_.empty() || std::ranges::any_of(store_.keys(drawer_), is_copy);
+}
+
+void Records::keep_copy(const std::string& key, const std::string& mark, const std::string& bytes) {
+  const std::string copy = concat(damaged_prefix, key, '-', mark);
   if (!store_.read(drawer_, copy) && rescued_.emplace(copy, bytes).second) damaged_ = true;
 }
 

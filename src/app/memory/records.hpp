@@ -31,11 +31,13 @@ class Records {
   // What cannot be understood is copied to a key that nothing writes over.
   void keep_damaged(const std::string& key, const std::string& bytes);
   void keep_damaged(const std::string& key);
+  bool has_damaged() const;
   // Once for each such copy.
   bool take_damage() { return std::exchange(damaged_, false); }
 
  private:
   void load(const std::string& key);
+  void keep_copy(const std::string& key, const std::string& mark, const std::string& bytes);
 
   Store& store_;
   Drawer drawer_;

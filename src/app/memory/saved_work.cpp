@@ -35,14 +35,19 @@ void SavedWork::file(std::string_view screen, const Handiwork& made, const Json&
                      const std::string& origin) {
   const std::string key = key_of(screen, made);
   const bool is_new = !has(key);
+  const auto progress = static_cast<double>(made.progress);
+  if (!is_new && number_in(*storage_.device.find(key), "progress") > progress) return;
   Json record = Json::object();
+  record["progress"] = made.progress;
   record["screen"] = screen;
   record["title"] = made.title;
   record["origin"] = origin;
   record["bytes"] = dumped(packed).size();
   record["snapshot"] = packed;
   storage_.device.put(key, std::move(record));
-  if (is_new) drop_oldest();
+  if (!is_new) return;
+  drop_oldest();
+  if (packed.contains("text")) drop_unnamed_texts();
 }
 
 std::string SavedWork::key_for_link(const std::string& link) const {
@@ -61,6 +66,7 @@ std::function<void()> SavedWork::remove(const std::string& key) {
     storage_.device.put(key, record);
   };
   discard(key);
+  removed_.insert(key);
   return put_back;
 }
 
@@ -72,6 +78,17 @@ void SavedWork::discard(const std::string& key) {
   };
   if (!text.empty() && std::ranges::none_of(storage_.device.newest_first(""), uses_text))
     storage_.erase_text(text);
+}
+
+// Such as a pasted example, which is nobody's work. A damaged record may name any of them.
+void SavedWork::drop_unnamed_texts() {
+  if (storage_.device.has_damaged()) return;
+  std::set<std::string> named;
+  for (const std::string& key : storage_.device.newest_first(""))
+    named.insert(text_in(snapshot_of(key), "text"));
+  for (const std::string& digest : storage_.stored_texts()) {
+    if (!named.contains(digest)) storage_.erase_text(digest);
+  }
 }
 
 // Each limit takes only what weighs on it, so that long traces do not push out a typed puzzle.

@@ -31,6 +31,8 @@ class SavedWork {
   // Adds it, or brings it up to date. `origin` is the link of the embedded app it was made in.
   void file(std::string_view screen, const Handiwork& made, const Json& packed,
             const std::string& origin);
+  // It was taken off the list by hand, and should not return for being still on a screen.
+  bool was_removed(const std::string& key) const { return removed_.contains(key) && !has(key); }
   // The newest that was made in an embedded app of this link, or that has this link; or empty.
   std::string key_for_link(const std::string& link) const;
   // Returns what puts it back.
@@ -39,8 +41,10 @@ class SavedWork {
 
  private:
   void drop_oldest();
+  void drop_unnamed_texts();
 
   Storage& storage_;
+  std::set<std::string> removed_;
 };
 
 }  // namespace stepback

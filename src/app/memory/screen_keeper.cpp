@@ -119,15 +119,19 @@ ScreenKeeper::Noted ScreenKeeper::note(const Cause& cause) {
 
 void ScreenKeeper::file(const Snapshot& snapshot, bool note_new) {
   for (const Handiwork& made : snapshot.handiwork) {
-    if (!made.listed) continue;
-    if (note_new && !saved_.has(SavedWork::key_of(screen_.name(), made))) drafts_.push_back(made);
+    const std::string key = SavedWork::key_of(screen_.name(), made);
+    if (!made.listed || (saved_.was_removed(key) && holds(*now_, &Handiwork::identity, made)))
+      continue;
+    if (note_new && !saved_.has(key)) drafts_.push_back(made.identity);
     saved_.file(screen_.name(), made, storage_.pack(snapshot), origin_);
   }
 }
 
 // The list should hold a typed puzzle once, and not once for each of its digits.
 void ScreenKeeper::drop_drafts(const Snapshot& next, bool same_gesture, bool small) {
-  for (const Handiwork& draft : std::exchange(drafts_, {})) {
+  const std::vector<std::string> drafts = std::exchange(drafts_, {});
+  for (const Handiwork& draft : now_->handiwork) {
+    if (std::ranges::count(drafts, draft.identity) == 0) continue;
     const bool edited = small && drafts_are_small_ && holds(next, &Handiwork::series, draft);
     if ((same_gesture || edited) && !holds(next, &Handiwork::identity, draft))
       saved_.discard(SavedWork::key_of(screen_.name(), draft));

@@ -31,6 +31,7 @@ class ScreenKeeper {
   // takes nor leaves one: it shows what its page asks for.
   void wake(bool embedded);
   // In an embedded app, the link that it was opened with.
+  const std::string& origin() const { return origin_; }
   void set_origin(std::string link) { origin_ = std::move(link); }
   // These throw InputError if it is damaged. The second is no change, and so cannot be undone.
   void restore(const Json& packed);
@@ -67,7 +68,7 @@ class ScreenKeeper {
   bool untouched_since_link_ = false;
   bool gesture_replaced_link_ = false;
   // What the last change added to the saved work, and whether it was a small edit.
-  std::vector<Handiwork> drafts_;
+  std::vector<std::string> drafts_;
   bool drafts_are_small_ = false;
 
   bool state_unsaved_ = false;

@@ -32,16 +32,20 @@ Json Storage::pack(const Snapshot& snapshot) {
   const auto& [digest, bytes] = snapshot.text;
   packed["text"] = digest;
   packed["text_bytes"] = bytes->size();
-  if (unwritten_texts_.contains(digest) ||
-      std::ranges::count(store_->keys(Drawer::texts), digest) > 0)
-    return packed;
-  try {
-    store_->write(Drawer::texts, digest, *bytes);
-  } catch (const std::runtime_error& error) {
-    unwritten_texts_[digest] = bytes;
-    report_failure(error.what());
-  }
+  if (std::ranges::count(stored_texts(), digest) == 0) unwritten_texts_[digest] = bytes;
   return packed;
+}
+
+std::string Storage::write_texts() {
+  try {
+    for (auto text = unwritten_texts_.begin(); text != unwritten_texts_.end();) {
+      store_->write(Drawer::texts, text->first, *text->second);
+      text = unwritten_texts_.erase(text);
+    }
+  } catch (const std::runtime_error& error) {
+    return error.what();
+  }
+  return "";
 }
 
 Snapshot Storage::unpack(const Json& packed) const {
@@ -63,13 +67,13 @@ void Storage::erase_text(const std::string& digest) {
 }
 
 void Storage::flush() {
+  const std::string for_texts = write_texts();
+  const std::string for_records = device.flush();
   // The device's records and the address stand in for a tab's, so that failing is no news.
   tab.flush();
-  if (const std::string cause = device.flush(); !cause.empty()) {
-    report_failure(cause);
-  } else if (unwritten_texts_.empty()) {
-    failure_.clear();
-  }
+  failure_.clear();
+  if (!for_texts.empty()) report_failure(for_texts);
+  if (!for_records.empty()) report_failure(for_records);
 }
 
 void Storage::report_failure(const std::string& cause) {

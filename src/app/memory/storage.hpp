@@ -22,6 +22,7 @@ class Storage {
   Json pack(const Snapshot& snapshot);
   // It has no text if that is no longer stored, and no handiwork.
   Snapshot unpack(const Json& packed) const;
+  std::vector<std::string> stored_texts() const { return store_->keys(Drawer::texts); }
   void erase_text(const std::string& digest);
 
   void flush();
@@ -32,6 +33,9 @@ class Storage {
   std::string take_news();
 
  private:
+  // Returns why it failed; empty if it did not.
+  std::string write_texts();
+
   std::map<std::string, std::shared_ptr<const std::string>> unwritten_texts_;
   std::string failure_;
   std::set<std::string> told_;

@@ -34,8 +34,8 @@ std::vector<Handiwork> handiwork_on(const Workbench& bench) {
   }
   if (const auto& quiz = bench.quiz(); quiz && !quiz->marks().empty()) {
     const std::string attempt = concat("quiz ", quiz->attempt());
-    made.push_back(
-        {attempt, concat("quiz on ", bench.spec().algorithm->name, ", ", quiz->score()), attempt});
+    made.push_back({attempt, concat("quiz on ", bench.spec().algorithm->name, ", ", quiz->score()),
+                    attempt, true, quiz->marks().size()});
   }
   return made;
 }

@@ -47,6 +47,11 @@ void Shelf::read_as(const ReadOptions& options) {
   restoring_ = false;
 }
 
+void Shelf::keep_pick() {
+  if (picked_ < 0 || picked_ >= std::ssize(file_->entries())) picked_ = none;
+  chosen_ = holds_several() ? picked_ : none;
+}
+
 void Shelf::add_to(Snapshot& snapshot) const {
   if (!kept_.text) return;
   snapshot.text = kept_.text;
@@ -75,6 +80,7 @@ void Shelf::restore(const Snapshot& snapshot) {
     incoming_.reset();
     last_text_ = kept_.text;
     options_ = kept_.options;
+    keep_pick();
     return;
   }
   kept_ = std::move(kept);
@@ -93,6 +99,7 @@ void Shelf::read_more(const OutOfTime& out_of_time) {
   if (!incoming_ || !incoming_->read(out_of_time)) return;
   if (restoring_) {
     file_ = std::move(incoming_);
+    keep_pick();
   } else {
     finish_reading(std::move(incoming_));
   }

@@ -51,6 +51,7 @@ class Shelf {
   void read_as(const ReadOptions& options);
   void finish_reading(std::unique_ptr<PuzzleFile> file);
   int place_of_choice(const PuzzleFile& file) const;
+  void keep_pick();
   void pick_puzzle(int index);
   void offer(std::string_view label, std::string_view sheet);
 

@@ -129,7 +129,7 @@ TEST_CASE("after a reload a count's settings and the finished totals come back, 
   after.screen.restore(unfinished);
   CHECK(after.screen.snapshot().same_work(unfinished));
   CHECK(after.status() == "ready");
-  CHECK(after.narration() == Contains("did not survive the reload"));
+  CHECK(after.narration() == Contains("is not running here"));
   after.screen.restore(finished);
   CHECK(after.narration() == Contains("found 92 solutions, 12 up to symmetry"));
   const auto& counts = after.screen.history().counts();

@@ -127,6 +127,20 @@ TEST_CASE("a card for the checker passes only for a trace that matches") {
   CHECK(tab.app().course().card_done());
 }
 
+TEST_CASE("a card for a count goes by its settings, however the address spells them") {
+  Device device;
+  Tab tab(device);
+  tab.paste(lesson_file("counts", R"(
+      {"link": "#count?n=6", "text": "Two workers.", "do": "finish", "set": {"threads": 2}},
+      {"link": "#count?n=7", "text": "Any workers.", "do": "finish"})"));
+  tab.send({Verb::toggle_play});
+  CHECK(tab.app().course().card_done());
+  tab.send({Verb::turn_card, 1});
+  tab.send(command(Verb::set_value, CountSetting::threads, 3));
+  tab.send({Verb::toggle_play});
+  CHECK(tab.app().course().card_done());
+}
+
 TEST_CASE("a card that asks for a guess does not show how the run ends, and keeps its answer") {
   Device device;
   Tab tab(device, "#lesson?name=local-search&card=5");

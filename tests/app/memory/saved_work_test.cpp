@@ -131,6 +131,49 @@ TEST_CASE("two tabs each keep their own work, and list both") {
   }
 }
 
+TEST_CASE("an old tab takes away neither a quiz's later answers nor a finished count") {
+  const std::string link = "#queens?algorithm=mrv&quiz=4";
+  Device device;
+  Tab old(device, "#count?n=5");
+  old.open(link);
+  answer_rightly(old, 1);
+  Tab newer(device, link);
+  answer_rightly(newer, 3);
+  newer.open("#count?n=8");
+  newer.send({Verb::toggle_play});
+  old.send({Verb::stored_elsewhere});
+  old.send({Verb::toggle_quiz});
+  old.open("#count?n=6");
+  Tab later(device);
+  CHECK(later.saved() ==
+        std::vector<std::string>{"count of N = 8, with 92 solutions", "quiz on mrv, 4 of 4 right"});
+  later.open_saved(0);
+  CHECK(text(later.app().narration().text()) == Contains("92 solutions"));
+}
+
+TEST_CASE("what is removed from the list stays off it, though a screen still shows it") {
+  Device device;
+  Tab tab(device, "#queens?position=0:1");
+  tab.send(text_command(Verb::remove_saved, tab.app().keeper().saved_work().items().at(0).key));
+  tab.send(text_command(Verb::set_algorithm, "mrv"));
+  tab.open("#queens");
+  CHECK(tab.saved().empty());
+}
+
+TEST_CASE("a cancelled experiment runs again in a new tab, with or without its link") {
+  const std::string link = "#experiment?algorithm=annealing&runs=30";
+  for (const std::string& opened : {link, std::string()}) {
+    Device device;
+    Tab tab(device);
+    tab.app().send(text_command(Verb::open_link, link));
+    tab.send({Verb::restart});
+    REQUIRE(tab.app().state()["status"] == "cancelled");
+    Tab later(device, opened);
+    later.show("experiment");
+    CHECK(later.app().state()["runs_done"] == 30);
+  }
+}
+
 TEST_CASE("the list has a thing once, however many edits made it, and a removal can be undone") {
   Device device;
   Tab tab(device);
@@ -169,6 +212,8 @@ TEST_CASE("a file of puzzles, and the one that is picked, survive a reload") {
   const std::string shown = tab.address();
   tab.reload();
   CHECK(tab.address() == shown);
+  tab.send({Verb::read_as, 4});
+  CHECK(tab.link() == Contains(small_sudoku(1).c_str()));
   tab.send({Verb::pick_puzzle, 2});
   CHECK(tab.link() == Contains(small_sudoku(2).c_str()));
   tab.paste(classic_puzzle);
@@ -216,7 +261,11 @@ TEST_CASE("storage that is full gives one notice and a working app, and catches 
   CHECK(Tab(device).saved() == std::vector<std::string>{"1 queen on a board of 7"});
   device.fault.clear();
   tab.show("count");
-  CHECK(Tab(device).saved().front() == "9×9 Sudoku with 1 given");
+  CHECK(tab.app().storage_failure().empty());
+  Tab later(device);
+  CHECK(later.saved().front() == "9×9 Sudoku with 1 given");
+  later.show("grade");
+  CHECK(later.app().state()["grade"]["matches"] == true);
 }
 
 TEST_CASE("any damaged record gives a notice and a working app, and is never written over") {
@@ -246,14 +295,18 @@ TEST_CASE("any damaged record gives a notice and a working app, and is never wri
   }
 }
 
-TEST_CASE("a record that is damaged within is refused, whichever member it is") {
+TEST_CASE("a record that is damaged within never stops the app, whichever member it is") {
   Device healthy;
   {
     Tab tab(healthy, "#queens?algorithm=mrv&quiz=3");
     answer_rightly(tab, 1);
     tab.open("#grade?n=4");
     tab.paste(four_queens);
-    type_sudoku(tab, {1});
+    tab.open("#experiment?algorithm=mrv&n=4");
+    tab.open("#count?n=5");
+    tab.send({Verb::toggle_play});
+    tab.paste(concat(small_sudoku(0), '\n', small_sudoku(1)));
+    tab.send({Verb::edit});
   }
   int tried = 0;
   for (const std::string& key : healthy.keys(Drawer::device)) {
@@ -266,12 +319,9 @@ TEST_CASE("a record that is damaged within is refused, whichever member it is") 
         damaged[Json::json_pointer(member.key())] = junk;
         device.write(Drawer::device, key, dumped(damaged));
         Tab tab(device);
-        for (const char* screen : {"queens", "sudoku", "grade"}) {
-          tab.show(screen);
-          if (key.starts_with("undo")) tab.undo();
-        }
-        for (std::size_t item = 0; key.starts_with("work") && item < tab.saved().size(); ++item)
-          tab.open_saved(item);
+        tab.show(split(key, '-').at(1));
+        if (key.starts_with("undo")) tab.undo();
+        tab.send(text_command(Verb::open_saved, key));
         tab.open("#queens?n=5&step=3");
         CHECK(tab.bench().player().step() == 3);
         ++tried;
