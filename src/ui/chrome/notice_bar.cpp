@@ -10,10 +10,10 @@ void notice_bar(Context& ui, Rect room, bool at_bottom) {
   const float remedy = notice.remedy_label.empty() ? 0 : button_width(ui, notice.remedy_label) + 6;
   const float controls = remedy + (activity.empty() ? 40 : 0);
   const float width =
-      std::min({ui.screen.w - 20, 640.0F,
+      std::min({room.w - 20, 640.0F,
                 ui.paint.width_of(notice.text, {body_size, {}}) * 1.04F + controls + 34});
   const float height = paragraph_height(ui.paint, sentence, width - controls - 28, body_size);
-  Rect bar{ui.screen.centre().x - width / 2, room.y + 8, width, std::max(height + 20, 46.0F)};
+  Rect bar{room.centre().x - width / 2, room.y + 8, width, std::max(height + 20, 46.0F)};
   if (at_bottom) bar.y = room.bottom() - bar.h - 14;
   ui.uncover();
   ui.cover(bar);

@@ -42,7 +42,7 @@ TEST_CASE("starting, pausing and finishing a count change no work, and nor do th
   rig.count_all();
   change_nothing();
   const Handiwork made = rig.screen.snapshot().handiwork.at(0);
-  CHECK((made.title == "count of N = 9" && !made.listed));
+  CHECK((made.title == "count of N = 9, with 352 solutions" && made.listed));
 
   rig.send({Verb::toggle_play});
   const Snapshot again = rig.screen.snapshot();

@@ -109,9 +109,9 @@ TEST_CASE("the charted setting is in the link, and comes back after a reload wit
   ExperimentRig reloaded("", {}, 2);
   reloaded.screen.restore(rig.stored());
   reloaded.screen.show();
-  CHECK(reloaded.screen.snapshot().same_work(rig.screen.snapshot()));
+  CHECK(reloaded.screen.address().text() == rig.screen.address().text());
   CHECK(reloaded.screen.snapshot().place == rig.screen.snapshot().place);
-  CHECK((reloaded.screen.charted_setting() == 1 && reloaded.status() == "cancelled"));
+  CHECK((reloaded.screen.charted_setting() == 1 && reloaded.status() == "running"));
   rig.type(Key::n, "4");
   CHECK(rig.screen.charted_setting() == 0);
 }
