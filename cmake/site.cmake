@@ -18,6 +18,10 @@ endfunction()
 
 stepback_module(stepback-web stepback src/platform/web web platform)
 stepback_use_protocol(stepback-web)
+# See platform/web/no_windows.cpp.
+foreach(function 8EndTable 9EndTabBar 10EndMenuBar 14EndMultiSelect)
+  target_link_options(stepback-web PRIVATE "-Wl,--wrap=_ZN5ImGui${function}Ev")
+endforeach()
 stepback_module(stepback-worker jobs src/worker worker study)
 
 # Workers run experiments on queens, from a copy of that folder that leaves out the guides' words.
@@ -31,7 +35,7 @@ target_compile_definitions(stepback-worker PRIVATE STEPBACK_ONLY_SOLVES)
 # timeline/machine_of.hpp, so it keeps its speed wherever an entry makes it.
 foreach(target sdl imgui imgui_sdl jobs messages runs ${each_problem} problems study app draw widgets ui
     platform stepback-web stepback-worker)
-  target_compile_options(${target} PRIVATE -Oz)
+  target_compile_options(${target} PRIVATE -Oz -flto)
 endforeach()
 # These lie beside the solvers, and no solver's loop calls them.
 set(beside_solvers core/text counting/parallel_count queens/drawn_board queens/position

@@ -7,18 +7,28 @@ export function showPrompts(engine) {
   const dialog = element("prompt", HTMLDialogElement);
   const field = element("prompt-text", HTMLTextAreaElement);
   let multiline = false;
+  /** What was typed in a long field and never sent, in case it was closed by a slip. */
+  let unsent = { title: "", text: "" };
+  let title = "";
+  field.addEventListener("input", () => {
+    if (multiline) unsent = { title, text: field.value };
+  });
+  const answer = () => {
+    unsent = { title: "", text: "" };
+    engine.send(Input.answer, field.value);
+  };
 
   dialog.addEventListener("submit", (event) => {
     // The app closes it, and only when the text was good.
     event.preventDefault();
-    engine.send(Input.answer, field.value);
+    answer();
   });
   dialog.addEventListener("cancel", () => engine.send(Input.cancel));
   element("prompt-cancel", HTMLElement).addEventListener("click", () => engine.send(Input.cancel));
   field.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || (multiline && !event.ctrlKey && !event.metaKey)) return;
     event.preventDefault();
-    engine.send(Input.answer, field.value);
+    answer();
   });
 
   engine.afterFrame.push(({ prompt }) => {
@@ -32,7 +42,8 @@ export function showPrompts(engine) {
     if (dialog.open) return;
     multiline = prompt.multiline;
     field.rows = multiline ? 11 : 1;
-    field.value = prompt.text;
+    title = prompt.title;
+    field.value = unsent.title === title ? unsent.text : prompt.text;
     dialog.showModal();
     field.select();
   });

@@ -111,11 +111,13 @@ void App::open_link(std::string_view link) {
 void App::arrive(std::string_view visit_and_address) {
   const std::string_view visit = visit_and_address.substr(0, visit_and_address.find(' '));
   const std::string_view link = trimmed(visit_and_address.substr(visit.size()));
+  const bool starting = keeper_.visit().empty();
   if (keeper_.arrive_at(std::string(visit))) return;
   if (link.empty() || link == "#") {
     show(screens_.opening());
     course_.leave();
-    course_.set_first_sight(true);
+    if (starting) keeper_.resume_lesson();
+    course_.set_first_sight(course_.lesson() == nullptr);
     return;
   }
   open_link(link);

@@ -53,10 +53,12 @@ std::string link_of(const ExperimentSpec& spec) { return spec.fragment().text();
 
 std::string title_of(const Experiment& experiment) {
   const auto& algorithms = experiment.spec().algorithms;
+  const Count first_seed = experiment.spec().first_seed;
   return concat("experiment on ",
                 algorithms.size() == 1 ? std::string(algorithms[0]->name)
                                        : plural(algorithms.size(), "algorithm"),
-                ", ", plural(experiment.settings().size(), "setting"));
+                ", ", plural(experiment.settings().size(), "setting"),
+                first_seed == 1 ? "" : concat(", seeds from ", first_seed));
 }
 
 }  // namespace
@@ -306,7 +308,11 @@ Sentence ExperimentScreen::narration() const {
                    : say(' ', warn(plural(cut_off, "run")), " reached the step limit unsolved.");
   if (best.summary.solved == 0)
     return say(opening, "No run found a solution for N = ", grouped(best.spec.n()), '.', limits);
-  return say(opening, settings.size() > 1 ? "The best is " : "",
+  const bool several_sizes = experiment_->spec().list(Key::n).size() > 1;
+  return say(opening,
+             several_sizes         ? "The best on the largest board is "
+             : settings.size() > 1 ? "The best is "
+                                   : "",
              strong(experiment_->label_of(best.spec)), ": ", good(describe_rate(best.summary)),
              " solved, in a median of ", describe_median(best.summary, &Counters::steps), " steps.",
              rivals > 0 ? concat(' ', plural(rivals, "other"), " may solve as many.") : "", limits);

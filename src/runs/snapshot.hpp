@@ -29,8 +29,9 @@ struct Handiwork {
   std::string series;
   // It belongs in the list of saved work, since this snapshot shows it and storage can hold it.
   bool listed = true;
-  // Where it only grows, as a quiz's answers do. An old tab must not file less over more.
-  std::size_t progress = 0;
+  // How far it has come: a quiz's answers, or the step of a run's last change. Less never takes the
+  // place of more.
+  Count progress = 0;
 };
 
 struct Snapshot {

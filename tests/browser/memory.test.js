@@ -159,6 +159,20 @@ visit("two tabs merge their lessons and settings", "", {}, async (app, page) => 
   assert.ok("lesson:open:first" in (await other.click("remedy")).labels);
 });
 
+visit(
+  "text in a dialog that is closed by a slip is there again",
+  "#grade",
+  {},
+  async (app, page) => {
+    await app.click("paste");
+    await page.locator("#prompt-text").fill("place 0 0");
+    await app.press("Escape");
+    await app.click("paste");
+    assert.equal(await page.locator("#prompt-text").inputValue(), "place 0 0");
+    await app.press("Escape");
+  },
+);
+
 function fillStorage() {
   let filler = "";
   for (let size = 1 << 22; size >= 1; size >>= 1) {

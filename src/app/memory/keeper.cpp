@@ -7,6 +7,8 @@
 namespace stepback {
 namespace {
 
+constexpr const char* last_visit_key = "last-visit";
+
 Cause::Kind kind_of(Verb verb, const std::optional<Prompt>& prompt) {
   // A typed value, as against a paste.
   if (verb == Verb::answer && prompt && !prompt->multiline) return Cause::Kind::small_edit;
@@ -155,6 +157,14 @@ void Keeper::resume() {
     keeper.restore(storage_.pack(keeper.now()));
 }
 
+void Keeper::resume_lesson() {
+  const Json* last = storage_.device.find(last_visit_key);
+  if (last == nullptr || !member_of(*last, "surroundings").contains("card")) return;
+  const Json record = *last;
+  page_.show(keeper_of(text_in(record, "screen")).screen());
+  page_.return_to(record["surroundings"]);
+}
+
 void Keeper::note() {
   const ScreenState& shown = page_.shown_screen();
   wake(shown);
@@ -190,8 +200,9 @@ void Keeper::note_visit() {
   }
   Json record = Json::object();
   record["screen"] = shown.name();
-  record["origin"] = keeper_of(shown.name()).origin();
   record["surroundings"] = surroundings;
+  if (moved && !page_.embedded()) storage_.device.put(last_visit_key, record);
+  record["origin"] = keeper_of(shown.name()).origin();
   record["snapshot"] = storage_.pack(keeper_of(shown.name()).now());
   history_.update(std::move(record));
   visit_screen_ = &shown;

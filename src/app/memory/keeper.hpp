@@ -44,6 +44,9 @@ class Keeper {
   // After that address is opened: goes on with what was saved, if it has the same link.
   void resume();
 
+  // Where that address is bare: goes on with the lesson that was last open, if one still was.
+  void resume_lesson();
+
   bool can(UndoStack::Way way) const;
   const std::string& visit() const { return history_.id(); }
   const SavedWork& saved_work() const { return saved_; }

@@ -7,8 +7,15 @@
 namespace stepback {
 namespace {
 
-bool holds(const Snapshot& snapshot, std::string Handiwork::* part, const Handiwork& made) {
-  return std::ranges::count(snapshot.handiwork, made.*part, part) > 0;
+bool holds(const Snapshot& snapshot, const Handiwork& made) {
+  return std::ranges::count(snapshot.handiwork, made.identity, &Handiwork::identity) > 0;
+}
+
+// A version that has gone less far has dropped something.
+bool carries_on(const Snapshot& snapshot, const Handiwork& made) {
+  return std::ranges::any_of(snapshot.handiwork, [&](const Handiwork& later) {
+    return later.series == made.series && later.progress >= made.progress;
+  });
 }
 
 bool same_handiwork(const Snapshot& one, const Snapshot& other) {
@@ -19,8 +26,7 @@ bool same_handiwork(const Snapshot& one, const Snapshot& other) {
 
 std::string title_of_missing(const Snapshot& before, const Snapshot& after, bool small) {
   for (const Handiwork& made : before.handiwork) {
-    if (!made.title.empty() && !holds(after, &Handiwork::identity, made) &&
-        !(small && holds(after, &Handiwork::series, made)))
+    if (!made.title.empty() && !holds(after, made) && !(small && carries_on(after, made)))
       return made.title;
   }
   return "";
@@ -120,8 +126,7 @@ ScreenKeeper::Noted ScreenKeeper::note(const Cause& cause) {
 void ScreenKeeper::file(const Snapshot& snapshot, bool note_new) {
   for (const Handiwork& made : snapshot.handiwork) {
     const std::string key = SavedWork::key_of(screen_.name(), made);
-    if (!made.listed || (saved_.was_removed(key) && holds(*now_, &Handiwork::identity, made)))
-      continue;
+    if (!made.listed || (saved_.was_removed(key) && holds(*now_, made))) continue;
     if (note_new && !saved_.has(key)) drafts_.push_back(made.identity);
     saved_.file(screen_.name(), made, storage_.pack(snapshot), origin_);
   }
@@ -132,8 +137,8 @@ void ScreenKeeper::drop_drafts(const Snapshot& next, bool same_gesture, bool sma
   const std::vector<std::string> drafts = std::exchange(drafts_, {});
   for (const Handiwork& draft : now_->handiwork) {
     if (std::ranges::count(drafts, draft.identity) == 0) continue;
-    const bool edited = small && drafts_are_small_ && holds(next, &Handiwork::series, draft);
-    if ((same_gesture || edited) && !holds(next, &Handiwork::identity, draft))
+    const bool edited = small && drafts_are_small_ && carries_on(next, draft);
+    if ((same_gesture || edited) && !holds(next, draft))
       saved_.discard(SavedWork::key_of(screen_.name(), draft));
   }
 }

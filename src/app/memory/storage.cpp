@@ -78,7 +78,7 @@ void Storage::flush() {
 
 void Storage::report_failure(const std::string& cause) {
   failure_ = concat("Your work is not being saved: ", printable(cause),
-                    ". It lasts until you close Stepback, so copy its link to keep it.");
+                    ". A reload or closing may lose it, so copy its link and keep your own files.");
   if (told_.insert(cause).second) news_ = failure_;
 }
 

@@ -30,7 +30,7 @@ std::vector<Handiwork> handiwork_on(const Workbench& bench) {
     made.push_back({link_to(tuned, {}),
                     concat("run of ", run.spec.algorithm->name, " with ",
                            plural(run.spec.changes.size(), "change")),
-                    link_to(untuned, {}), in_front});
+                    link_to(untuned, {}), in_front, run.spec.changes.back().step});
   }
   if (const auto& quiz = bench.quiz(); quiz && !quiz->marks().empty()) {
     const std::string attempt = concat("quiz ", quiz->attempt());

@@ -109,6 +109,11 @@ void Player::pause() {
   settle();
 }
 
+void Player::recall(Count solutions, Status ending) {
+  runs_[0].most_found = solutions;
+  runs_[0].ending = ending;
+}
+
 void Player::set_speed(double steps_a_second) {
   speed_ = std::clamp(steps_a_second, 1.0, top_speed);
 }

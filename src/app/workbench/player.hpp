@@ -62,6 +62,8 @@ class Player {
   void play();
   // Also cancels a seek.
   void pause();
+  // After load(), for runs that were taken this far before. The gallery has those known by then.
+  void recall(Count solutions, Status ending);
   void set_speed(double steps_a_second);
 
   void seek(Goal goal);

@@ -71,6 +71,8 @@ Snapshot Workbench::snapshot() const {
   shot.place["step"] = quiz_ ? quiz_->from() : player_.destination().value_or(player_.step());
   shot.place["speed"] = player_.speed();
   shot.place["moves_only"] = player_.moves_only();
+  shot.place["found"] = player_.first().most_found;
+  shot.place["ending"] = static_cast<int>(player_.first().ending);
   shot.place["run"] = selected();
   shot.place["variable"] = selected_variable_;
   shot.handiwork = handiwork_on(*this);
@@ -98,11 +100,15 @@ void Workbench::restore(const Snapshot& snapshot) {
   const Command select{Verb::select_run, number("run") == 1 ? 1 : 0};
   const double speed = number("speed");
   const double variable = std::clamp(number("variable"), -1.0, 1e7);
+  const auto found = static_cast<Count>(std::clamp(number("found"), 0.0, largest_whole));
+  const auto ending = static_cast<Status>(static_cast<int>(std::clamp(number("ending"), 0.0, 3.0)));
   const bool moves_only = snapshot.place.at("moves_only").get<bool>();
   for (const RunSpec& spec : linked.runs) spec.validate();
 
-  if (fragment_of({linked.runs}).text() != fragment_of({player_.specs()}).text())
+  if (fragment_of({linked.runs}).text() != fragment_of({player_.specs()}).text()) {
     player_.load(std::move(linked.runs));
+    player_.recall(found, ending);
+  }
   // Going back to an earlier visit must not take away the answers given since.
   const bool further_on = quiz && quiz_ && quiz->attempt() == quiz_->attempt() &&
                           quiz_->marks().size() >= quiz->marks().size();

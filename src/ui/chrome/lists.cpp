@@ -88,7 +88,7 @@ void saved_work_list(Context& ui, Rect& flow) {
       items.empty()
           ? "Queens that you place, Sudokus, tuned runs, quizzes, experiments and your solver's "
             "output will be kept here, on this device."
-          : concat("What you have made, in any tab. This device keeps the newest ",
+          : concat("What you have made or opened, in any tab. This device keeps the newest ",
                    SavedWork::most_items, ", or fewer if they are very long."));
   long_list(ui, flow, items.size(), 50, [&](std::size_t index, Rect row) {
     const SavedWork::Item& item = items[index];

@@ -39,7 +39,10 @@ TEST_CASE("lesson progress and a lesson of one's own are remembered") {
   CHECK(response_of(tab) == "✓ Good.");
 
   Tab later(device);
-  CHECK(!later.app().welcoming());
+  CHECK(later.address() == tab.address());
+  later.send({Verb::start_lesson, none});
+  CHECK(Tab(device).app().course().lesson() == nullptr);
+  CHECK(!Tab(device).app().welcoming());
   later.send({Verb::start_lesson, later.app().course().library().index_of("mine")});
   CHECK(later.link() == "#queens?v=1&n=6&algorithm=backtracking&step=0&lesson=mine&card=2");
 }

@@ -58,6 +58,16 @@ TEST_CASE("a reload keeps the step in mid-play, the speed, the tabs and the sele
   CHECK(tab.app().shown().view_choices.at("tab") == "setup");
 }
 
+TEST_CASE("the gallery keeps its solutions through a reload") {
+  Device device;
+  Tab tab(device, "#queens?n=8&all=1");
+  tab.send({Verb::finish});
+  tab.send({Verb::seek_solution, 0, 2});
+  tab.reload();
+  CHECK(tab.bench().selected_run().findings().complete());
+  CHECK(tab.bench().selected_run().findings().kept.size() == 92);
+}
+
 TEST_CASE("the run behind the editor survives a reload") {
   for (const std::string& link : {tuned_link, std::string("#queens?position=0:3&step=9999"),
                                   std::string("#sudoku?vs.algorithm=propagation&step=12")}) {

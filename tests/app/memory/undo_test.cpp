@@ -109,6 +109,18 @@ TEST_CASE("what is set aside is named, with Undo, and the offer ends with the ne
   CHECK(tab.notice() == "");
 }
 
+TEST_CASE("a turn that drops later changes sets their run aside") {
+  Device device;
+  Tab tab(device, "#queens?n=3&algorithm=annealing");
+  for (const auto& [step, decay] : {std::pair{100.0, 0.99}, {200.0, 0.98}, {50.0, 0.97}}) {
+    CHECK(tab.notice() == "");
+    tab.send({Verb::seek, 0, step});
+    tab.send(command(Verb::set_value, Key::decay, decay));
+  }
+  CHECK(tab.notice() == "Set aside: your run of annealing with 2 changes.");
+  CHECK(tab.saved().size() == 2);
+}
+
 TEST_CASE("Compare leaves the first run, its changes and its step as they were") {
   for (const std::string& link : {tuned_link, std::string("#queens?step=120")}) {
     Device device;
