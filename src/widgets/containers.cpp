@@ -104,8 +104,8 @@ bool sheet(Surface& ui, const std::string& name, std::string_view title, float w
   expose(ui, bar, name + ":title", std::string(title));
   const bool closed = button(ui, close, {"close", "Close"});
   remember_height(ui, content, scroll_area(ui, name, body, 18, contents));
-  const bool outside = ui.pointer.released && ui.hovering(ui.screen) && !whole.contains(ui.pointer.at) &&
-                       !whole.contains(ui.pointer.pressed_at);
+  const bool outside = ui.pointer.released && ui.hovering(ui.screen) &&
+                       !whole.contains(ui.pointer.at) && !whole.contains(ui.pointer.pressed_at);
   return closed || outside || ui.take_key("Escape");
 }
 

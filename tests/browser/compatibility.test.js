@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { visit } from "./site.js";
+import { server, visit } from "./site.js";
 
 const saved = (name) => readFileSync(`tests/compatibility/v1/${name}`, "utf8");
 const before = `localStorage.setItem("stepback", ${JSON.stringify(saved("settings.json"))})`;
@@ -35,3 +35,47 @@ visit(
     }
   },
 );
+
+const stored = JSON.parse(readFileSync("tests/compatibility/v2/storage.json", "utf8"));
+
+async function fillStorageFrom({ localStorage: records, texts }) {
+  localStorage.clear();
+  sessionStorage.clear();
+  Object.assign(localStorage, records);
+  const request = indexedDB.open("stepback");
+  await new Promise((resolve) => (request.onsuccess = resolve));
+  const change = request.result.transaction("texts", "readwrite");
+  for (const [digest, text] of Object.entries(texts))
+    change.objectStore("texts").put(new TextEncoder().encode(text), digest);
+  await new Promise((resolve) => (change.oncomplete = resolve));
+}
+
+visit("version 2 records open as they were", "", {}, async (app, page) => {
+  await page.goto(`${server.address}icon.svg`);
+  await page.evaluate(fillStorageFrom, stored);
+  await page.goto(server.address);
+  await app.ready();
+  assert.equal((await app.settle()).notice, null);
+  assert.equal((await app.picture()).hex(5, 100), "12161d");
+  assert.match((await app.click("undo")).address, /position=0:1,1:1&edit=1/);
+  const { labels: lessons } = await app.click("lessons");
+  assert.match(lessons["lesson:open:queens"], /1 of 5/);
+  assert.match(lessons["lesson:open:sudoku.own"], /Kept, 1 of 2/);
+  await app.press("Escape");
+
+  const opened = {};
+  for (const { title, address } of stored.saved) {
+    const { labels } = await app.click("saved");
+    await app.click(
+      Object.keys(labels).find((name) => /^saved:\d/.test(name) && labels[name].startsWith(title)),
+    );
+    const state = await app.until(({ busy }) => !busy);
+    assert.equal(state.address, address);
+    opened[title.split(" ")[0]] = state;
+  }
+  assert.equal(opened.Quiz.quiz.right, 1);
+  assert.equal(opened["Solver's"].grade.matches, true);
+  assert.match(opened.Count.narration, /92 solutions/);
+  await app.click("screen:sudoku");
+  assert.match((await app.state()).labels.puzzles, /2 puzzles/);
+});

@@ -34,7 +34,9 @@ std::vector<Handiwork> handiwork_on(const Workbench& bench) {
   }
   if (const auto& quiz = bench.quiz(); quiz && !quiz->marks().empty()) {
     const std::string attempt = concat("quiz ", quiz->attempt());
-    made.push_back({attempt, concat("quiz on ", bench.spec().algorithm->name, ", ", quiz->score()),
+    made.push_back({attempt,
+                    concat("quiz on ", bench.spec().algorithm->name, ", ", quiz->score(),
+                           quiz->finished() ? "" : " so far"),
                     attempt, true, quiz->marks().size()});
   }
   return made;

@@ -97,7 +97,8 @@ void printing_guide(Context& ui, Rect& flow) {
     expose(ui, line, concat("guide:", verb, ":code"), code);
   }
   if (ui.app.shown().address().has(run.problem().notation_field))
-    remark(ui, flow, "guide:values", say("Print each value as its place in your alphabet, from 1."));
+    remark(ui, flow, "guide:values",
+           say("Print each value as its place in your alphabet, from 1."));
 }
 
 void grade_words(Context& ui, Rect& flow) {
