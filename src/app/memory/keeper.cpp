@@ -174,7 +174,7 @@ void Keeper::note() {
     if (!noted.work_changed || &keeper.screen() != &shown) continue;
     withdraw_offer();
     // Each card replaces what was done for the last, and that is no surprise.
-    if (!noted.set_aside.empty() && !(leaves_card_ && visit_screen_ == &shown))
+    if (!noted.set_aside.empty() && (!leaves_card_ || visit_screen_ != &shown))
       offer_undo(noted.set_aside);
   }
   note_visit();

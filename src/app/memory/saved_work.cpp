@@ -60,8 +60,8 @@ std::string SavedWork::key_for_link(const std::string& link) const {
 }
 
 std::function<void()> SavedWork::remove(const std::string& key) {
-  const auto put_back = [this, key, record = *storage_.device.find(key),
-                         with_text = storage_.unpack(snapshot_of(key))] {
+  auto put_back = [this, key, record = *storage_.device.find(key),
+                   with_text = storage_.unpack(snapshot_of(key))] {
     storage_.pack(with_text);
     storage_.device.put(key, record);
   };
