@@ -50,6 +50,10 @@ struct Snapshot {
   }
 };
 
+// A whole number from a snapshot, which may be damaged. These throw InputError or Json::exception.
+Count count_of(const Json& number);
+int int_of(const Json& number);
+
 std::string digest_of(std::string_view bytes);
 
 }  // namespace stepback

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/input_error.hpp"
+#include "runs/snapshot.hpp"
 
 namespace stepback {
 
@@ -39,7 +40,7 @@ void CountHistory::merge(const Json& saved) {
     Fragment link = Fragment::parse(entry.at("link").get<std::string>());
     FinishedCount count{entry.at("name").get<std::string>(),
                         CountSpec::take(link),
-                        {entry.at("count").get<Count>(), entry.at("distinct").get<Count>()},
+                        {count_of(entry.at("count")), count_of(entry.at("distinct"))},
                         entry.at("seconds").get<double>()};
     if (const auto speed_up = entry.at("speed_up").get<double>(); speed_up > 0)
       count.speed_up = speed_up;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "runs/snapshot.hpp"
+
 namespace stepback {
 
 void Quiz::tick(Player& player) {
@@ -61,9 +63,9 @@ Json Quiz::progress() const {
 }
 
 void Quiz::resume(const Json& progress) {
-  length_ = progress.at("length").get<std::size_t>();
+  length_ = count_of(progress.at("length"));
   for (const char mark : progress.at("marks").get<std::string>()) marks_.push_back(mark == '1');
-  for (const Json& pick : progress.at("picks")) picks_.push_back(pick.get<int>());
+  for (const Json& pick : progress.at("picks")) picks_.push_back(int_of(pick));
 }
 
 Sentence Quiz::narration() const {

@@ -93,7 +93,7 @@ void Workbench::restore(const Snapshot& snapshot) {
   if (snapshot.work.contains("quiz")) {
     const RunLink asked = read("quiz");
     if (!asked.quiz || linked.runs.size() > 1) refuse("that quiz was damaged in storage");
-    quiz.emplace(*asked.quiz, asked.step.value_or(0), snapshot.work.at("attempt").get<Count>());
+    quiz.emplace(*asked.quiz, asked.step.value_or(0), count_of(snapshot.work.at("attempt")));
     quiz->resume(snapshot.place.at("quiz"));
   }
   const Command seek{Verb::seek, 0, number("step")};

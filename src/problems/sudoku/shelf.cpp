@@ -67,11 +67,11 @@ void Shelf::add_to(Snapshot& snapshot) const {
 void Shelf::restore(const Snapshot& snapshot) {
   Kept kept{snapshot.text};
   if (kept.text) {
-    kept.options = {snapshot.work.at("read_size").get<int>(),
+    kept.options = {int_of(snapshot.work.at("read_size")),
                     snapshot.work.at("read_alphabet").get<std::string>()};
-    kept.puzzles = snapshot.work.at("puzzles").get<Count>();
+    kept.puzzles = count_of(snapshot.work.at("puzzles"));
   }
-  picked_ = kept.text ? snapshot.place.at("picked").get<int>() : none;
+  picked_ = kept.text ? int_of(snapshot.place.at("picked")) : none;
   chosen_ = none;
   const bool same = kept.text.digest == kept_.text.digest &&
                     kept.options.size == kept_.options.size &&
