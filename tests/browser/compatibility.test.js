@@ -50,8 +50,11 @@ async function fillStorageFrom({ localStorage: records, texts }) {
   await new Promise((resolve) => (change.oncomplete = resolve));
 }
 
-visit("version 2 records open as they were", "", {}, async (app, page) => {
-  await page.goto(`${server.address}icon.svg`);
+visit("version 2 records open as they were", "", { serviceWorkers: "block" }, async (app, page) => {
+  await page.route("**/blank.html", (route) =>
+    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="icon.svg" />' }),
+  );
+  await page.goto(`${server.address}blank.html`);
   await page.evaluate(fillStorageFrom, stored);
   await page.goto(server.address);
   await app.ready();
