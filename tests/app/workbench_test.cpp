@@ -89,8 +89,11 @@ TEST_CASE("a full link says so, offers Restart, and still opens") {
   std::string link = endless_annealing + "&step=5000&changes=1:decay:0.9999";
   for (int step = 2; link.size() < longest_link - 900; ++step)
     link += concat(',', step, ":decay:0.9999");
-  Driver driver(link);
-  driver.send(command(Verb::set_value, Key::decay, 0.5));
+  // It is not left to settle, since trying out this schedule takes long.
+  Driver driver;
+  driver.app.send(text_command(Verb::open_link, link));
+  while (driver.app.seeking()) driver.frame(0.1, 5000);
+  driver.app.send(command(Verb::set_value, Key::decay, 0.5));
   CHECK(driver.notice() == Contains("link is full"));
   CHECK(driver.app.notice()->remedy->verb == Verb::restart);
   CHECK(run_link(driver.app.address())->hash() == driver.machine().hash());

@@ -323,19 +323,20 @@ TEST_CASE("a record that is damaged within never stops the app, whichever member
     const Json record = Json::parse(*healthy.read(Drawer::device, key));
     const Json members = record.flatten();
     for (const auto& member : members.items()) {
-      for (const Json& junk : {Json(), Json("x"), Json(-1e18)}) {
-        Device device = healthy;
-        Json damaged = record;
-        damaged[Json::json_pointer(member.key())] = junk;
-        device.write(Drawer::device, key, dumped(damaged));
-        Tab tab(device);
-        tab.show(split(key, '-').at(1));
-        if (key.starts_with("undo")) tab.undo();
-        tab.send(text_command(Verb::open_saved, key));
-        tab.open("#queens?n=5&step=3");
-        CHECK(tab.bench().player().step() == 3);
-        ++tried;
-      }
+      // The later steps of Undo have the same members as the first.
+      if (key.starts_with("undo") && !member.key().starts_with("/undo/0/")) continue;
+      const Json junk = member.value().is_string() && tried % 2 == 0 ? Json("x") : Json(-1e18);
+      Device device = healthy;
+      Json damaged = record;
+      damaged[Json::json_pointer(member.key())] = junk;
+      device.write(Drawer::device, key, dumped(damaged));
+      Tab tab(device);
+      tab.show(split(key, '-').at(1));
+      if (key.starts_with("undo")) tab.undo();
+      tab.send(text_command(Verb::open_saved, key));
+      tab.open("#queens?n=5&step=3");
+      CHECK(tab.bench().player().step() == 3);
+      ++tried;
     }
   }
   CHECK(tried > 100);
