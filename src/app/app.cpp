@@ -180,13 +180,14 @@ void App::tick(double seconds, const OutOfTime& out_of_time) {
   keeper_.wake(*shown_);
   shown_->conceal_ending(course_.asks_for_guess());
   // These come first, since a run at top speed would leave them no time.
+  if (busy()) keeper_.tick(seconds, true);
   for (ScreenState* screen : screens_.all)
     reporting_refusal(outbox_, [&] { screen->work_unseen(out_of_time); });
   reporting_refusal(outbox_, [&] { outbox_.prepare_more(out_of_time); });
   reporting_refusal(outbox_, [&] { shown_->tick(std::min(seconds, longest_frame), out_of_time); });
   pump(out_of_time);
   course_.observe(*this);
-  keeper_.tick(seconds, busy());
+  if (!busy()) keeper_.tick(0, false);
 }
 
 void App::pump(const OutOfTime& out_of_time) {
