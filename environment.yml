@@ -20,6 +20,7 @@ dependencies:
   - sdl2=2.32
   - xorg-xorgproto
   - libpng
+  - giflib
   - doctest=2.4
   - cli11=2
   - nlohmann_json=3

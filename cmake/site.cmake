@@ -37,8 +37,8 @@ target_sources(stepback-web PRIVATE src/worker/exports.cpp)
 
 # Only the solvers are worth their size in speed. The loop that steps them is flattened, in
 # timeline/machine_of.hpp, so it keeps its speed wherever an entry makes it.
-foreach(target sdl imgui imgui_sdl jobs messages runs ${each_problem} problems study app draw widgets ui
-    platform tutor stepback-web stepback-worker stepback-tutor)
+foreach(target sdl imgui imgui_sdl jobs messages runs ${each_problem} problems study draw press app
+    widgets ui platform tutor stepback-web stepback-worker stepback-tutor)
   target_compile_options(${target} PRIVATE -Oz -flto)
 endforeach()
 # One instruction in place of a dozen. The link extends it to all the code that it compiles.

@@ -44,7 +44,8 @@ App::App(const Services& services)
       shown_(&screens_.opening()),
       course_(*this, library_, profile_, outbox_),
       keeper_(*this, screens_, storage_, outbox_, services.sitting),
-      backups_(storage_, profile_, library_, keeper_, outbox_) {}
+      backups_(storage_, profile_, library_, keeper_, outbox_),
+      sharing_(outbox_) {}
 
 void App::send(const Command& command) {
   if (std::isnan(command.number)) return;
@@ -54,7 +55,7 @@ void App::send(const Command& command) {
 }
 
 void App::route(const Command& command) {
-  if (backups_.handle(command)) return;
+  if (backups_.handle(command) || sharing_.handle(command, *shown_)) return;
   switch (command.verb) {
     case Verb::open_link: open_link(command.text); break;
     case Verb::arrive: arrive(command.text); break;
@@ -245,6 +246,7 @@ void App::tick(double seconds, const OutOfTime& out_of_time) {
   for (ScreenState* screen : screens_.all)
     reporting_refusal(outbox_, [&] { screen->work_unseen(out_of_time); });
   reporting_refusal(outbox_, [&] { outbox_.prepare_more(out_of_time); });
+  reporting_refusal(outbox_, [&] { sharing_.tick(*shown_, out_of_time); });
   reporting_refusal(outbox_, [&] { shown_->tick(std::min(seconds, longest_frame), out_of_time); });
   pump(out_of_time);
   course_.observe(*this);
@@ -265,7 +267,7 @@ bool App::busy() const {
 
 bool App::busy_itself() const {
   const auto unseen = [](const ScreenState* screen) { return screen->activity().unseen; };
-  return shown_->activity().in_view || !outbox_.preparations.empty() ||
+  return shown_->activity().in_view || !outbox_.preparations.empty() || sharing_.busy() ||
          std::ranges::any_of(screens_.all, unseen);
 }
 

@@ -8,6 +8,7 @@
 #include "app/memory/keeper.hpp"
 #include "app/profile.hpp"
 #include "app/screens.hpp"
+#include "app/share/sharing.hpp"
 
 namespace stepback {
 
@@ -46,6 +47,9 @@ class App final : private Page {
   bool welcoming() const { return course_.welcoming() && !embedded_ && shows(screens_.opening()); }
   const Profile& profile() const { return profile_; }
   const Keeper& keeper() const { return keeper_; }
+  const Sharing& sharing() const { return sharing_; }
+  // For the platform, which draws and encodes its frames.
+  Animator& animator() { return sharing_.animator(); }
   // Why work is not being saved; empty while it is.
   const std::string& storage_failure() const { return storage_.failure(); }
   const std::optional<Notice>& notice() const { return outbox_.notice; }
@@ -87,6 +91,7 @@ class App final : private Page {
   Course course_;
   Keeper keeper_;
   Backups backups_;
+  Sharing sharing_;
   bool embedded_ = false;
 };
 

@@ -5,12 +5,15 @@
 #include "messages/file_bundle.hpp"
 #include "messages/fit.hpp"
 #include "messages/outbox.hpp"
+#include "press/figure.hpp"
 #include "runs/fragment.hpp"
 #include "runs/report.hpp"
 #include "runs/sentence.hpp"
 #include "runs/snapshot.hpp"
 
 namespace stepback {
+
+class Player;
 
 class ScreenState {
  public:
@@ -61,6 +64,17 @@ class ScreenState {
   virtual Activity activity() const = 0;
   virtual Sentence narration() const = 0;
   virtual Json state() const = 0;
+
+  // The figures that it has now. The first is the one that is printed.
+  virtual std::vector<press::Show> figures() const { return {}; }
+  // A slice of the work that one of them needs. True once it is as `stepback figure` would draw it.
+  virtual bool prepare_figure(press::Show /*show*/, const OutOfTime& /*out_of_time*/) {
+    return true;
+  }
+  // It is true even before it is prepared, if coarser.
+  virtual press::Figure figure(press::Show /*show*/) const { return {}; }
+  // The runs that its animations and tables are made from; null if there are none.
+  virtual const Player* played() const { return nullptr; }
 
   // Which tab is open, and the like. They are saved with the screen, and are in no link.
   ViewChoices view_choices;

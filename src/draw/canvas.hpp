@@ -10,6 +10,7 @@
 namespace stepback::draw {
 
 enum class Face { regular, bold, code };
+enum class Align { left, centre, right };
 
 struct TextStyle {
   float size;
@@ -17,6 +18,8 @@ struct TextStyle {
   Face face = Face::regular;
   // In the system's font even if ours would do, to match the rest of its paragraph.
   bool borrowed = false;
+  // What must stay in place, on a canvas whose reader may set the text in another font.
+  Align anchor = Align::left;
 };
 
 class Canvas {

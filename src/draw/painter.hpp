@@ -11,8 +11,6 @@ namespace stepback::draw {
 inline constexpr float body_size = 15;
 inline constexpr float small_size = 13;
 
-enum class Align { left, centre, right };
-
 class Painter {
  public:
   // The canvas must outlive it.

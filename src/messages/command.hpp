@@ -20,7 +20,8 @@ enum class Question {
   code_setting,
   program_input,
   model,
-  model_field
+  model_field,
+  share_setting
 };
 
 // Each comment says what `index`, `number` and `text` hold.
@@ -132,6 +133,17 @@ enum class Verb {
   remove_lesson,  // index into the lessons
   choose_reply,   // index
   dismiss_welcome,
+
+  set_sharing,  // index: ShareSetting; number
+  save_figure,  // index: FigureFormat
+  copy_figure,
+  print_figure,
+  save_animation,
+  cancel_animation,
+  save_table,      // index: press::TableKind
+  copy_table,      // the same; number: press::TableFormat
+  save_worksheet,  // index: 1 for its key
+  copy_embed_code,
 
   count_  // not a verb
 };

@@ -52,7 +52,10 @@ struct Effect {
     save_picture,
     end_visit,
     run_code,
-    stop_code
+    stop_code,
+    copy_picture,
+    copy_embed_code,
+    print
   };
 
   Kind kind;

@@ -7,6 +7,7 @@
 #include "app/workbench/handiwork.hpp"
 #include "app/workbench/run_reports.hpp"
 #include "core/random.hpp"
+#include "press/run_figures.hpp"
 #include "problems/table.hpp"
 
 namespace stepback {
@@ -379,6 +380,14 @@ Activity Workbench::activity() const {
 
 Sentence Workbench::narration() const {
   return draft_ ? desk_->describe_draft() : quiz_ ? quiz_->narration() : narrate_runs(player_);
+}
+
+std::vector<press::Show> Workbench::figures() const { return press::figures_of(spec()); }
+
+press::Figure Workbench::figure(press::Show show) const {
+  press::RunScene scene{.caption = narration(), .link = address().text()};
+  for (const Player::Run& run : player_.runs()) scene.runs.push_back({&run.spec, &run.timeline});
+  return press::run_figure(scene, show);
 }
 
 Json Workbench::state() const {

@@ -40,6 +40,9 @@ class Workbench final : public ScreenState, private Bench {
   Activity activity() const override;
   Sentence narration() const override;
   Json state() const override;
+  std::vector<press::Show> figures() const override;
+  press::Figure figure(press::Show show) const override;
+  const Player* played() const override { return draft_ ? nullptr : &player_; }
 
   const Problem& problem() const { return problem_; }
   // What it shows before any link is opened.

@@ -63,8 +63,11 @@ void mark_picks(Painter& paint, const BoardLayout& board, const QuizView& quiz) 
 void draw_figure(Canvas& canvas, Rect rect, const RunSpec& spec, const Machine& machine,
                  float progress, const Theme& theme) {
   Painter paint(canvas, rect, theme);
-  const Moment moment{spec, machine, progress};
-  if (const auto whole = art_of(spec).whole_figure) return whole(paint, rect, moment);
+  draw_figure(paint, rect, {spec, machine, progress});
+}
+
+void draw_figure(Painter& paint, Rect rect, const Moment& moment) {
+  if (const auto whole = art_of(moment.spec).whole_figure) return whole(paint, rect, moment);
   BoardShape shape = shape_of(moment, rect);
   shape.legible_square = 0;  // nobody can zoom it
   draw_board(paint, BoardLayout(paint, rect, shape), moment);

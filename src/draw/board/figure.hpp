@@ -11,6 +11,7 @@ inline constexpr float tappable_square = 24;
 // The whole board, as large as fits.
 void draw_figure(Canvas& canvas, Rect rect, const RunSpec& spec, const Machine& machine,
                  float progress = 1, const Theme& theme = light_theme);
+void draw_figure(Painter& paint, Rect rect, const Moment& moment);
 
 // The rest are for grids of squares. These two are the figure in two parts, for a caller that moves
 // the camera in between.

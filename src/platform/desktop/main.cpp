@@ -223,6 +223,9 @@ class Desktop {
     switch (effect.kind) {
       case Effect::Kind::copy_link:
       case Effect::Kind::copy_text: SDL_SetClipboardText(effect.text.c_str()); break;
+      case Effect::Kind::copy_picture:
+      case Effect::Kind::copy_embed_code:
+      case Effect::Kind::print:
       case Effect::Kind::end_visit: break;
       case Effect::Kind::run_code: code_.start(effect.text); break;
       case Effect::Kind::stop_code: code_.stop(); break;

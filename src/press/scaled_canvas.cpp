@@ -1,0 +1,62 @@
+#include "press/scaled_canvas.hpp"
+
+namespace stepback::press {
+
+using namespace draw;
+
+Rect ScaledCanvas::moved(Rect rect) const {
+  const Point corner = moved(Point{rect.x, rect.y});
+  return {corner.x, corner.y, rect.w * scale_, rect.h * scale_};
+}
+
+std::vector<Point> ScaledCanvas::moved(std::span<const Point> points) const {
+  std::vector<Point> all(points.begin(), points.end());
+  for (Point& point : all) point = moved(point);
+  return all;
+}
+
+void ScaledCanvas::fill(Rect rect, Colour colour, float radius) {
+  under_.fill(moved(rect), colour, radius * scale_);
+}
+
+void ScaledCanvas::outline(Rect rect, Colour colour, float radius, float thickness) {
+  under_.outline(moved(rect), colour, radius * scale_, thickness * scale_);
+}
+
+void ScaledCanvas::polyline(std::span<const Point> points, Colour colour, float thickness) {
+  under_.polyline(moved(points), colour, thickness * scale_);
+}
+
+void ScaledCanvas::polygon(std::span<const Point> points, Colour colour) {
+  under_.polygon(moved(points), colour);
+}
+
+void ScaledCanvas::disc(Point centre, float radius, Colour colour) {
+  under_.disc(moved(centre), radius * scale_, colour);
+}
+
+void ScaledCanvas::ring(Point centre, float radius, Colour colour, float thickness) {
+  under_.ring(moved(centre), radius * scale_, colour, thickness * scale_);
+}
+
+void ScaledCanvas::text(Point middle, std::string_view text, TextStyle style) {
+  style.size *= scale_;
+  under_.text(moved(middle), text, style);
+}
+
+float ScaledCanvas::width_of(std::string_view text, TextStyle style) const {
+  style.size *= scale_;
+  return under_.width_of(text, style) / scale_;
+}
+
+bool ScaledCanvas::borrows(std::string_view text, Face face) const {
+  return under_.borrows(text, face);
+}
+
+void ScaledCanvas::push_clip(Rect rect) { under_.push_clip(moved(rect)); }
+
+void ScaledCanvas::pop_clip() { under_.pop_clip(); }
+
+float ScaledCanvas::pixels_a_unit() const { return under_.pixels_a_unit() * scale_; }
+
+}  // namespace stepback::press
