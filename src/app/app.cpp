@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "app/memory/backup_file.hpp"
+#include "app/share/embed_code.hpp"
 #include "core/input_error.hpp"
 #include "core/lines.hpp"
 #include "messages/file_bundle.hpp"
@@ -45,7 +46,8 @@ App::App(const Services& services)
       course_(*this, library_, profile_, outbox_),
       keeper_(*this, screens_, storage_, outbox_, services.sitting),
       backups_(storage_, profile_, library_, keeper_, outbox_),
-      sharing_(outbox_) {}
+      sharing_(outbox_),
+      site_(services.site) {}
 
 void App::send(const Command& command) {
   if (std::isnan(command.number)) return;
@@ -65,6 +67,7 @@ void App::route(const Command& command) {
         show(*screens_.all[command.index]);
       break;
     case Verb::copy_link: copy_link(); break;
+    case Verb::copy_embed_code: copy_embed_code(); break;
     // One over the limit is enough for any screen to refuse it.
     case Verb::paste: paste(command.text.substr(0, longest_paste + 1)); break;
     case Verb::paste_files: paste_files(command.text); break;
@@ -110,6 +113,13 @@ void App::copy_link() {
           : "";
   outbox_.effects.push_back({Effect::Kind::copy_link, std::move(text)});
   outbox_.tell(concat("Link copied. ", shown_->what_link_opens(), warning));
+}
+
+void App::copy_embed_code() {
+  EmbedCode code = embed_code(*this);
+  outbox_.effects.push_back({Effect::Kind::copy_text, std::move(code.html)});
+  outbox_.tell(
+      concat("Code copied. ", code.caveat.empty() ? "Paste it into a page's HTML." : code.caveat));
 }
 
 void App::open_link(std::string_view link) {

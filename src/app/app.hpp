@@ -60,6 +60,8 @@ class App final : private Page {
   // The fragment that brings this screen back.
   Fragment link() const override;
   std::string address() const { return link().text(); }
+  // As in Services.
+  const std::string& site() const { return site_; }
   // What window.stepback.state() returns, apart from the widgets.
   Json state() const;
 
@@ -74,6 +76,7 @@ class App final : private Page {
 
   void route(const Command& command);
   void copy_link();
+  void copy_embed_code();
   void open_link(std::string_view link);
   void arrive(std::string_view visit_and_address);
   void take_stored(const std::string& key);
@@ -92,6 +95,7 @@ class App final : private Page {
   Keeper keeper_;
   Backups backups_;
   Sharing sharing_;
+  std::string site_;
   bool embedded_ = false;
 };
 

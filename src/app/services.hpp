@@ -18,6 +18,8 @@ struct Services {
   // With none, nothing outlasts the app.
   std::shared_ptr<Store> store;
   PythonHome python = PythonHome::in_the_page;
+  // The web address that goes before the # of a link; empty where the app has none.
+  std::string site;
 
   int workers() const { return std::clamp(processors, 1, 16); }
 
