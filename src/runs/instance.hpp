@@ -40,6 +40,9 @@ class Instance {
   virtual Square square(const RunSpec& spec, Assignment made) const = 0;
   // "row 2, column 5"
   virtual std::string describe(const RunSpec& spec, Assignment made) const = 0;
+  // The same in two parts, for a table. Each is its number, unless the problem has a name for it.
+  virtual std::string variable_text(int variable) const { return std::to_string(variable); }
+  virtual std::string value_text(Assignment made) const { return std::to_string(made.value); }
   // Throws InputError if the spec's algorithm cannot start from it.
   virtual void validate(const RunSpec& spec) const = 0;
   // Fits a spec that holds this instance to a parameter that has just been changed.

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include <nlohmann/json.hpp>
+#include "core/csv.hpp"
 #include "core/text.hpp"
 #include "runs/link.hpp"
 
@@ -28,10 +29,6 @@ std::string link_to_setting(ExperimentSpec spec, const RunSpec& setting) {
 std::span<const Measure> measures_of(const ExperimentSpec& spec) {
   return std::span(measures).first(spec.subject().traits().counts_checks ? measures.size()
                                                                          : measures.size() - 2);
-}
-
-std::string csv_cell(const std::string& text) {
-  return text.find(',') == text.npos ? text : concat('"', text, '"');
 }
 
 double to_six_places(double value) { return std::round(value * 1e6) / 1e6; }
@@ -85,7 +82,7 @@ std::string csv_heading(const Json& row) {
 std::string csv_line(const Json& row) {
   std::string line;
   for (const Json& field : row) {
-    if (field.is_string()) line += csv_cell(field.get<std::string>());
+    if (field.is_string()) line += csv_quoted(field.get<std::string>());
     if (field.is_number()) line += exact_number(field.get<double>());
     if (field.is_boolean()) line += dumped(field);
     line += ',';

@@ -3,6 +3,7 @@
 #include "cli/code/job_flags.hpp"
 #include "cli/marking/mark_formats.hpp"
 #include "cli/marking/marking_queue.hpp"
+#include "core/csv.hpp"
 #include "core/input_error.hpp"
 #include "runs/report.hpp"
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "cli/code/result_text.hpp"
+#include "core/csv.hpp"
 #include "core/letters.hpp"
-#include "core/lines.hpp"
 
 namespace stepback::cli {
 namespace {
@@ -54,11 +54,8 @@ std::string remarks_on(const Marks& marks) {
 }
 
 std::string csv_text(const std::string& text) {
-  std::string safe = (needs_apostrophe(text) ? "'" : "") + printable(text);
-  if (safe.find_first_of(",;\" ") == safe.npos) return safe;
-  std::string quoted = "\"";
-  for (const char c : safe) quoted.append(c == '"' ? 2 : 1, c);
-  return quoted + '"';
+  const std::string safe = (needs_apostrophe(text) ? "'" : "") + printable(text);
+  return safe.find(' ') == safe.npos ? csv_quoted(safe) : in_quotation_marks(safe);
 }
 
 }  // namespace
@@ -77,17 +74,6 @@ std::string table_heading(std::size_t name_width) {
 std::string table_row(const Marks& marks, std::size_t name_width) {
   return table_line(printable(marks.submission), name_width,
                     points_text(marks.points(), marks.out_of()), remarks_on(marks));
-}
-
-bool needs_apostrophe(std::string_view text) {
-  const std::string plain(trimmed(plain_text(text)));
-  if (plain.empty()) return false;
-  if (plain.find_first_of("=+-@'") == 0) return true;
-  const bool like_a_number = std::ranges::any_of(plain, is_digit) &&
-                             plain.find_first_not_of("0123456789eE+-.,:/%$() ") == plain.npos;
-  // Longer ones are shown, and saved, with an exponent.
-  const bool survives = std::ranges::all_of(text, is_digit) && text[0] != '0' && text.size() <= 11;
-  return like_a_number && !survives;
 }
 
 std::string marks_csv_heading(const Homework& homework) {

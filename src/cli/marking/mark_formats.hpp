@@ -9,8 +9,6 @@ std::size_t name_column_width(const std::vector<Submission>& submissions);
 std::string table_heading(std::size_t name_width);
 std::string table_row(const Marks& marks, std::size_t name_width);
 
-// A spreadsheet would take it for a formula, or change it as a number or a date.
-bool needs_apostrophe(std::string_view text);
 std::string marks_csv_heading(const Homework& homework);
 std::string marks_csv_row(const Marks& marks);
 

@@ -57,8 +57,14 @@ class ModelInstance final : public Instance {
   }
 
   std::string describe(const RunSpec&, Assignment made) const override {
-    const Variable& variable = model().variables[made.variable];
-    return concat(variable.name, " = ", variable.value(made.value).text);
+    return concat(variable_text(made.variable), " = ", value_text(made));
+  }
+
+  std::string variable_text(int variable) const override {
+    return model().variables[variable].name;
+  }
+  std::string value_text(Assignment made) const override {
+    return model().variables[made.variable].value(made.value).text;
   }
 
   void validate(const RunSpec& spec) const override {

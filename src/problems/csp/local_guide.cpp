@@ -1,5 +1,6 @@
 #include "problems/csp/local_guide.hpp"
 
+#include "core/csv.hpp"
 #include "problems/csp/hindsight.hpp"
 
 namespace stepback::csp {

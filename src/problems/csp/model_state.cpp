@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/csv.hpp"
 #include "problems/csp/hand_fields.hpp"
 #include "problems/csp/words.hpp"
 

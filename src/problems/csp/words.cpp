@@ -152,12 +152,4 @@ std::string all_values(const Model& model, int variable, Mask values) {
   return values == 0 ? "nothing" : text;
 }
 
-std::string spreadsheet_cell(const std::string& name) {
-  const bool is_formula = name.find_first_of("+-@") == 0 && !parse_number(name);
-  if (!is_formula && name.find('"') == name.npos) return name;
-  std::string cell = is_formula ? "\"'" : "\"";
-  for (const char c : name) cell.append(c == '"' ? 2 : 1, c);
-  return cell + '"';
-}
-
 }  // namespace stepback::csp

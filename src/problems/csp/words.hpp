@@ -36,7 +36,4 @@ std::string values_words(const Model& model, int variable, Mask values);
 // Every one, uncut: "red, blue", or "nothing".
 std::string all_values(const Model& model, int variable, Mask values);
 
-// No name holds a comma. A spreadsheet would run one that begins as a formula does.
-std::string spreadsheet_cell(const std::string& name);
-
 }  // namespace stepback::csp

@@ -51,6 +51,9 @@ class Puzzle final : public Instance {
     return concat(grid.symbol(made.value), " in ", name_of(grid, made.variable));
   }
 
+  std::string variable_text(int variable) const override { return name_of(grid, variable); }
+  std::string value_text(Assignment made) const override { return grid.symbol(made.value); }
+
   void validate(const RunSpec&) const override {
     if (const auto clash = describe_clash(grid)) throw InputError(*clash);
   }
