@@ -13,6 +13,7 @@
 
 namespace stepback {
 
+class Illustrator;
 class Player;
 
 class ScreenState {
@@ -75,6 +76,9 @@ class ScreenState {
   virtual press::Figure figure(press::Show /*show*/) const { return {}; }
   // The runs that its animations and tables are made from; null if there are none.
   virtual const Player* played() const { return nullptr; }
+  // What draws a figure of a copy of those runs; null if that figure has no steps. Throws
+  // InputError if it may not be animated now.
+  virtual std::shared_ptr<Illustrator> illustrator(press::Show /*show*/) const { return nullptr; }
 
   // Which tab is open, and the like. They are saved with the screen, and are in no link.
   ViewChoices view_choices;

@@ -18,6 +18,18 @@ Timeline::Timeline(std::unique_ptr<Machine> start, std::vector<Change> changes,
   if (started()) note_progress(*current_);
 }
 
+Timeline::Timeline(const Timeline& other)
+    : current_(other.current_->clone()),
+      changes_(other.changes_),
+      series_(other.series_),
+      checkpoints_(other.checkpoints_),
+      spacing_(other.spacing_),
+      byte_budget_(other.byte_budget_),
+      checkpoint_bytes_(other.checkpoint_bytes_),
+      solutions_(other.solutions_),
+      furthest_(other.furthest_),
+      end_known_(other.end_known_) {}
+
 void Timeline::place_more() {
   current_->advance(1);
   if (!started()) return;
@@ -35,7 +47,7 @@ std::size_t Timeline::bytes() const {
 void Timeline::aim(Goal goal) {
   if (!started()) return;
   // Other counters stand still for many steps, so having their value may be too late already.
-  const auto not_past = [&](const std::unique_ptr<Machine>& machine) {
+  const auto not_past = [&](const auto& machine) {
     return goal.counter == &Counters::steps ? machine->steps_taken() <= goal.value
                                             : !goal.met_by(machine->counts());
   };

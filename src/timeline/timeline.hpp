@@ -14,6 +14,10 @@ class Timeline {
   static constexpr std::size_t most_solutions = 1000;
 
   Timeline(std::unique_ptr<Machine> start, std::vector<Change> changes, std::size_t byte_budget);
+  // A copy goes its own way from then on. It is quick, since the two share their checkpoints.
+  Timeline(const Timeline& other);
+  Timeline(Timeline&&) = default;
+  Timeline& operator=(Timeline&&) = default;
 
   const Machine& now() const { return *current_; }
   Count step() const { return current_->steps_taken(); }
@@ -53,7 +57,7 @@ class Timeline {
   std::vector<Change> changes_;
   Series series_;
   // Checkpoint i is at step i × spacing_.
-  std::vector<std::unique_ptr<Machine>> checkpoints_;
+  std::vector<std::shared_ptr<const Machine>> checkpoints_;
   Count spacing_;
   std::size_t byte_budget_;
   std::size_t checkpoint_bytes_ = 0;

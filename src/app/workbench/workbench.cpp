@@ -5,6 +5,7 @@
 
 #include "app/workbench/exports.hpp"
 #include "app/workbench/handiwork.hpp"
+#include "app/workbench/run_illustrator.hpp"
 #include "app/workbench/run_reports.hpp"
 #include "core/random.hpp"
 #include "press/run_figures.hpp"
@@ -388,6 +389,11 @@ press::Figure Workbench::figure(press::Show show) const {
   press::RunScene scene{.caption = narration(), .link = address().text()};
   for (const Player::Run& run : player_.runs()) scene.runs.push_back({&run.spec, &run.timeline});
   return press::run_figure(scene, show);
+}
+
+std::shared_ptr<Illustrator> Workbench::illustrator(press::Show show) const {
+  if (quiz_) refuse("an animation would give the answers away. End the quiz first");
+  return std::make_shared<RunIllustrator>(show);
 }
 
 Json Workbench::state() const {

@@ -43,6 +43,7 @@ class Workbench final : public ScreenState, private Bench {
   std::vector<press::Show> figures() const override;
   press::Figure figure(press::Show show) const override;
   const Player* played() const override { return draft_ ? nullptr : &player_; }
+  std::shared_ptr<Illustrator> illustrator(press::Show show) const override;
 
   const Problem& problem() const { return problem_; }
   // What it shows before any link is opened.
