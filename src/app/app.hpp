@@ -35,6 +35,9 @@ class App final : private Page {
   const Screens& screens() const { return screens_; }
   const ScreenState& shown() const { return *shown_; }
   bool shows(const ScreenState& screen) const { return shown_ == &screen; }
+  bool prepare_figure(press::Show show, const OutOfTime& out_of_time) {
+    return shown_->prepare_figure(show, out_of_time);
+  }
   // The index of the one shown, among screens().all.
   int screen() const { return screens_.index_of(*shown_); }
   bool on_workbench() const { return screens_.workbench(*shown_) != nullptr; }

@@ -237,9 +237,17 @@ ExitStatus run(int count, char** words) {
               "Mark one submission, and write Gradescope's results.json here");
   command("lesson", "Play a lesson file, and check its numbers against the solvers", lesson_command)
       .positional("input", "The file", true);
+  const std::string link_help = "A whole address, its fragment, or - for standard input";
   command("replay", "Run a link from the app", replay_command)
-      .positional("link", "A whole address, its fragment, or - for standard input", true)
+      .positional("link", link_help, true)
       .watchable();
+  command("figure", "Draw what a link shows, as SVG", figure_command)
+      .positional("link", link_help, true)
+      .option("show", "board|graph|tree|charts|table|queue|code",
+              "Which figure (default: the link's first)")
+      .option("theme", "light|dark|print", "Its colours (default light)")
+      .toggle("caption", "Put the step's sentence under it")
+      .option("output", "FILE", "Write it here, and not to standard output");
 
   try {
     program.parse(count, words);

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "cli/commands.hpp"
-#include "cli/input.hpp"
+#include "cli/opened_link.hpp"
 #include "problems/table.hpp"
 #include "study/count_spec.hpp"
 #include "study/experiment_spec.hpp"
@@ -22,9 +22,7 @@ Arguments as_flags(Fragment link, const Arguments& replay) {
 }  // namespace
 
 ExitStatus replay_command(const Arguments& arguments) {
-  // A link that holds a model may be longer than a system lets an argument be.
-  const std::string address = arguments.text("link") == "-" ? std::string(trimmed(read_input("-")))
-                                                            : arguments.text("link");
+  const std::string address = link_argument(arguments);
   Fragment fragment = Fragment::parse(address);
   drop_page_fields(fragment);
   if (fragment.screen() == "count") return count_command(as_flags<CountSpec>(fragment, arguments));

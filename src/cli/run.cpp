@@ -8,7 +8,6 @@
 #include "runs/link.hpp"
 #include "runs/narration.hpp"
 #include "runs/report.hpp"
-#include "runs/stall_watch.hpp"
 #include "runs/traces/trace_lines.hpp"
 
 namespace stepback::cli {
@@ -20,13 +19,6 @@ std::string counters_line(const RunSpec& spec, const Machine& machine) {
     if (matters_at_end || !machine.ended()) text += concat("   ", name, ' ', value);
   }
   return text;
-}
-
-void refuse_if_stalled(const Machine& machine, StallWatch& watch) {
-  if (!watch.has_stalled(machine)) return;
-  refuse("step ", grouped(machine.steps_taken() + 1),
-         " has too many combinations of values to try; split the widest constraint, or use "
-         "forward-checking");
 }
 
 // Draws on the terminal's spare screen, and gives it back however the run ends.
@@ -101,6 +93,13 @@ void print_result(const RunSpec& spec, const Machine& machine) {
 }
 
 }  // namespace
+
+void refuse_if_stalled(const Machine& machine, StallWatch& watch) {
+  if (!watch.has_stalled(machine)) return;
+  refuse("step ", grouped(machine.steps_taken() + 1),
+         " has too many combinations of values to try; split the widest constraint, or use "
+         "forward-checking");
+}
 
 ExitStatus exit_status_of(Status status) {
   return status == Status::no_solution || status == Status::gave_up ? negative : success;

@@ -3,6 +3,7 @@
 
 #include "cli/output.hpp"
 #include "runs/run_spec.hpp"
+#include "runs/stall_watch.hpp"
 
 namespace stepback::cli {
 
@@ -15,6 +16,8 @@ struct Presentation {
   std::string extra_json;
 };
 
+// To be asked after each advance of one machine.
+void refuse_if_stalled(const Machine& machine, StallWatch& watch);
 ExitStatus exit_status_of(Status status);
 ExitStatus run_and_print(const RunSpec& spec, Count last_step, const Presentation& presentation);
 

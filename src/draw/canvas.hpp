@@ -11,6 +11,8 @@ namespace stepback::draw {
 
 enum class Face { regular, bold, code };
 enum class Align { left, centre, right };
+// How a text follows on from the one drawn just before it, in one line of a paragraph.
+enum class Joint { none, direct, after_space };
 
 struct TextStyle {
   float size;
@@ -20,6 +22,7 @@ struct TextStyle {
   bool borrowed = false;
   // What must stay in place, on a canvas whose reader may set the text in another font.
   Align anchor = Align::left;
+  Joint joint = Joint::none;
 };
 
 class Canvas {

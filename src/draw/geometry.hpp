@@ -13,7 +13,8 @@ struct Point {
   Point operator+(Point other) const { return {x + other.x, y + other.y}; }
   Point operator-(Point other) const { return {x - other.x, y - other.y}; }
   Point operator*(float factor) const { return {x * factor, y * factor}; }
-  float length() const { return std::hypot(x, y); }
+  // Unlike hypot, this is the same on every platform.
+  float length() const { return std::sqrt(x * x + y * y); }
   bool operator==(const Point&) const = default;
 };
 

@@ -105,6 +105,7 @@ void Painter::text(Rect rect, std::string_view text, TextStyle style, Align alig
     width = width_of(text, style);
   }
   const float x = rect.x + (rect.w - width) * static_cast<float>(align) / 2;
+  style.anchor = align;
   canvas_->text({x, rect.centre().y}, text, style);
 }
 

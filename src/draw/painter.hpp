@@ -50,6 +50,7 @@ class Painter {
   void push_clip(Rect rect);
   void pop_clip();
   Rect clip() const { return clips_.back(); }
+  Canvas& canvas() const { return *canvas_; }
 
  private:
   std::string shortened(std::string_view text, TextStyle style, float room) const;

@@ -130,7 +130,8 @@ void draw_borrowed_line(Painter& paint, Rect row, const Pieces& line, TextStyle 
     return;
   }
   for (const Sentence::Span& run : runs.spans) {
-    const TextStyle style = styled(paint.theme, base, run.tone);
+    TextStyle style = styled(paint.theme, base, run.tone);
+    if (&run != runs.spans.data()) style.joint = Joint::direct;
     paint.text(row, run.text, style);
     row.cut_left(paint.width_of(run.text, style));
   }
@@ -145,8 +146,10 @@ void draw_lines(Painter& paint, Rect row, const Wrapping& wrapped, bool right_to
       const float spare = std::max(0.0F, row.w - line.back().x - line.back().width);
       const float left = row.x + spare * static_cast<float>(align) / 2;
       for (const Piece& piece : line) {
-        paint.text({left + piece.x, row.y, piece.width, row.h}, piece.text,
-                   styled(paint.theme, wrapped.base, piece.tone));
+        TextStyle style = styled(paint.theme, wrapped.base, piece.tone);
+        if (&piece != line.data())
+          style.joint = piece.after_space ? Joint::after_space : Joint::direct;
+        paint.text({left + piece.x, row.y, piece.width, row.h}, piece.text, style, align);
       }
     }
     row.y += row.h;

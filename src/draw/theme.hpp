@@ -31,6 +31,13 @@ struct Theme {
   Colour light_square, dark_square;
   // For telling workers and algorithms apart; each is also labelled.
   std::array<Colour, 8> series;
+  // It spares ink, and draws an edge where a screen makes do with a pale ground.
+  bool on_paper = false;
+
+  // For an area whose meaning a mark on it also tells.
+  constexpr Colour wash(Colour colour) const {
+    return on_paper ? colour.mixed(card, 0.68F) : colour;
+  }
 };
 
 // clang-format off
@@ -47,9 +54,17 @@ inline constexpr Theme dark_theme{
     {0xFF7B6E}, {0x402527}, {0xF0B44C}, {0x3A3020}, {0x6FD39A}, {0x1C372D},
     {0xD8DDE6}, {0x9FABBD},
     {{{0x6EA8FF}, {0xF0B44C}, {0x6FD39A}, {0xDD95E0}, {0x5CCFE0}, {0xFF7B6E}, {0xC9CF5A}, {0x9AA5B5}}}};
+
+inline constexpr Theme print_theme{
+    {0xFFFFFF}, {0xFFFFFF}, {0x000000}, {0x40454D}, {0xB4B7BC},
+    {0x123F87}, {0xFFFFFF}, {0xEAF0FB},
+    {0x9E1F17}, {0xFDF0EE}, {0x7A4700}, {0xFDF4E1}, {0x135A31}, {0xEAF7EE},
+    {0xFFFFFF}, {0xE0E0E0},
+    {{{0x123F87}, {0xB35C00}, {0x135A31}, {0x9C3D9E}, {0x0B7285}, {0x9E1F17}, {0x6B6B00}, {0x000000}}},
+    true};
 // clang-format on
 
-// The chessboard is light in both themes, so what is drawn on it has one set of colours.
+// The chessboard is light in every theme, so what is drawn on it has one set of colours.
 namespace ink {
 inline constexpr Colour queen{0x1D2430};
 inline constexpr Colour current{0x123F87};

@@ -1,27 +1,69 @@
-// STAND-IN
 #include "press/figure.hpp"
 
 #include "draw/paragraph.hpp"
 #include "press/scaled_canvas.hpp"
 
 namespace stepback::press {
+namespace {
+
+constexpr float figure_margin = 12;
+constexpr float narrowest_caption = 440;
+constexpr float caption_gap = 12;
+// A reader's font may be wider than ours.
+constexpr float caption_share = 0.9F;
+
+// Where the parts lie, within the margins.
+struct Mounting {
+  float width;
+  float height;
+  draw::Rect caption;
+  float caption_size = 0;
+};
+
+Mounting mounting_of(const Figure& figure, Look look) {
+  if (!look.captioned || (figure.caption.spans.empty() && look.caption_lines == 0))
+    return {std::ceil(figure.width), std::ceil(figure.height)};
+  const float width = std::ceil(std::max(figure.width, narrowest_caption));
+  // A wide figure is shrunk to fit its slide, and its words with it.
+  const float size = std::clamp(std::floor(width / 42), 16.0F, 26.0F);
+  draw::Rect caption{0, figure.height + caption_gap, width * caption_share, 0};
+  const draw::Painter ruler = measuring_painter();
+  const float line = draw::paragraph_height(ruler, {}, caption.w, size);
+  caption.h = std::max(draw::paragraph_height(ruler, figure.caption, caption.w, size),
+                       line * static_cast<float>(look.caption_lines));
+  return {width, std::ceil(caption.bottom()), caption, size};
+}
+
+Extent with_margins(const Mounting& mounting) {
+  return {mounting.width + 2 * figure_margin, mounting.height + 2 * figure_margin};
+}
+
+}  // namespace
 
 Extent extent_of(const Figure& figure, Look look) {
-  return {figure.width + 24, figure.height + (look.captioned ? 96.0F : 24.0F)};
+  return with_margins(mounting_of(figure, look));
 }
 
 void draw_fitted(draw::Canvas& canvas, const draw::Rect& room, const Figure& figure, Look look) {
-  const draw::Theme& theme = look.palette == Palette::dark ? draw::dark_theme : draw::light_theme;
-  const Extent extent = extent_of(figure, look);
+  constexpr std::array themes{&draw::light_theme, &draw::dark_theme, &draw::print_theme};
+  const draw::Theme& theme = *themes[static_cast<std::size_t>(look.palette)];
+  const Mounting mounting = mounting_of(figure, look);
+  const Extent extent = with_margins(mounting);
   const float scale = std::min(room.w / extent.width, room.h / extent.height);
   canvas.fill(room, theme.card, 0);
-  ScaledCanvas scaled(
-      canvas, room.centre() - draw::Point{extent.width - 24, extent.height - 24} * (scale / 2),
-      scale);
-  draw::Painter paint(scaled, {0, 0, extent.width, extent.height}, theme);
+  if (!figure.paint || scale <= 0) return;
+
+  const float indent = std::floor((mounting.width - figure.width) / 2);
+  const draw::Point corner =
+      room.centre() - draw::Point{mounting.width, mounting.height} * (scale / 2);
+  ScaledCanvas scaled(canvas, corner + draw::Point{indent * scale, 0}, scale);
+  draw::Painter paint(
+      scaled, {-indent - figure_margin, -figure_margin, extent.width, extent.height}, theme);
   figure.paint(paint);
-  if (look.captioned)
-    draw::fit_paragraph(paint, {0, figure.height, figure.width, 72}, figure.caption, 18);
+  if (mounting.caption.empty()) return;
+  draw::Rect caption = mounting.caption;
+  caption.x -= indent;
+  draw::draw_paragraph(paint, caption, figure.caption, {mounting.caption_size, theme.text});
 }
 
 }  // namespace stepback::press

@@ -14,9 +14,10 @@ struct Rect;
 
 namespace stepback::press {
 
-enum class Show { board, tree, charts, table, queue, code };
-inline constexpr std::array<std::string_view, 6> show_names{"board", "tree",  "charts",
-                                                            "table", "queue", "code"};
+// `graph` is the plain constraint graph of a model whose board is a map or a sum.
+enum class Show { board, tree, charts, table, queue, code, graph };
+inline constexpr std::array<std::string_view, 7> show_names{"board", "tree", "charts", "table",
+                                                            "queue", "code", "graph"};
 
 enum class Palette { light, dark, print };
 inline constexpr std::array<std::string_view, 3> palette_names{"light", "dark", "print"};
@@ -25,6 +26,8 @@ struct Look {
   Palette palette = Palette::light;
   // Its sentence goes under it.
   bool captioned = false;
+  // Room is left for at least so many, to keep the frames of an animation alike.
+  int caption_lines = 0;
 };
 
 // It reads the state that it was made from, so it must be drawn before that changes.

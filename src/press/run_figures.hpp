@@ -1,6 +1,7 @@
 // The figures of a run at a step, or of two that are compared.
 #pragma once
 
+#include "core/deadline.hpp"
 #include "press/figure.hpp"
 #include "runs/prediction.hpp"
 #include "runs/run_spec.hpp"
@@ -13,6 +14,10 @@ struct RunScene {
   struct Run {
     const RunSpec* spec;
     const Timeline* timeline;
+    // Written over it when it is one of two. If empty, its algorithm's.
+    std::string name;
+    // A finer record of the steps so far than the timeline's own, or null: see Retracing.
+    const Series* history = nullptr;
   };
 
   std::vector<Run> runs;
@@ -23,9 +28,25 @@ struct RunScene {
   const Prediction* question = nullptr;
   std::vector<int> picks;
   bool answered = false;
+  // What the editor holds, which is drawn in place of the runs.
+  const RunSpec* draft = nullptr;
+  // For the frames of an animation: a table or a queue leaves room to grow.
+  bool steady = false;
+  // A graph is drawn as far as it is laid out. Otherwise the rest is done first, however long it
+  // takes.
+  bool hurried = false;
 };
 
 std::vector<Show> figures_of(const RunSpec& spec);
+std::vector<Show> figures_of(const RunScene& scene);
+// A slice of the work on its graph, if it has one. True once there is none left.
+bool lay_out(const RunSpec& spec, Show show, const OutOfTime& out_of_time);
+// Of two runs, it shows those that have such a figure.
 Figure run_figure(const RunScene& scene, Show show);
+
+// The same for a bare machine, which has no charts. Of the scene it reads all but the runs. With
+// `in_quiz` and no question, it is the board as it stands, with no trace of the last step.
+Figure machine_figure(const RunSpec& spec, const Machine& machine, Show show,
+                      const RunScene& scene = {});
 
 }  // namespace stepback::press

@@ -40,23 +40,19 @@ void ScaledCanvas::ring(Point centre, float radius, Colour colour, float thickne
 }
 
 void ScaledCanvas::text(Point middle, std::string_view text, TextStyle style) {
+  const float measured = width_of(text, style) * scale_;
   style.size *= scale_;
-  under_.text(moved(middle), text, style);
-}
-
-float ScaledCanvas::width_of(std::string_view text, TextStyle style) const {
-  style.size *= scale_;
-  return under_.width_of(text, style) / scale_;
-}
-
-bool ScaledCanvas::borrows(std::string_view text, Face face) const {
-  return under_.borrows(text, face);
+  // The real letters may be a little wider or narrower, and borrowed ones a good deal.
+  const float real = under_.width_of(text, style);
+  Point start = moved(middle);
+  start.x += (measured - real) * static_cast<float>(style.anchor) / 2;
+  if (style.borrowed && style.joint == Joint::direct) start.x = pen_;
+  pen_ = start.x + real;
+  under_.text(start, text, style);
 }
 
 void ScaledCanvas::push_clip(Rect rect) { under_.push_clip(moved(rect)); }
 
 void ScaledCanvas::pop_clip() { under_.pop_clip(); }
-
-float ScaledCanvas::pixels_a_unit() const { return under_.pixels_a_unit() * scale_; }
 
 }  // namespace stepback::press

@@ -1,13 +1,14 @@
-// Another canvas, seen through a magnifying glass.
+// Another canvas, seen through a magnifying glass. Text is measured by the ruler, so that a picture
+// is laid out alike at every scale.
 #pragma once
 
 #include <vector>
 
-#include "draw/canvas.hpp"
+#include "press/ruler.hpp"
 
 namespace stepback::press {
 
-class ScaledCanvas final : public draw::Canvas {
+class ScaledCanvas final : public Ruler {
  public:
   // What is drawn at 0,0 lands on `origin`. The canvas must outlive it.
   ScaledCanvas(Canvas& under, draw::Point origin, float scale)
@@ -20,11 +21,8 @@ class ScaledCanvas final : public draw::Canvas {
   void disc(draw::Point centre, float radius, draw::Colour colour) override;
   void ring(draw::Point centre, float radius, draw::Colour colour, float thickness) override;
   void text(draw::Point middle, std::string_view text, draw::TextStyle style) override;
-  float width_of(std::string_view text, draw::TextStyle style) const override;
-  bool borrows(std::string_view text, draw::Face face) const override;
   void push_clip(draw::Rect rect) override;
   void pop_clip() override;
-  float pixels_a_unit() const override;
 
  private:
   draw::Point moved(draw::Point point) const { return origin_ + point * scale_; }
@@ -34,6 +32,8 @@ class ScaledCanvas final : public draw::Canvas {
   Canvas& under_;
   draw::Point origin_;
   float scale_;
+  // Where the last text ended, on the canvas under it.
+  float pen_ = 0;
 };
 
 }  // namespace stepback::press

@@ -11,7 +11,11 @@ std::string svg_file(const Figure& figure, Look look);
 // there. It holds no link.
 std::string svg_element(const Figure& figure, Look look, std::string_view id);
 
-// Text as it may stand in XML or HTML, between tags or in a quoted attribute.
+// The link that svg_file put in a file, if `text` is such a file.
+std::optional<std::string> link_in_svg(std::string_view text);
+
+// Text as it may stand in XML or HTML, between tags or in a quoted attribute. A control character
+// becomes U+FFFD.
 std::string escaped(std::string_view text);
 
 }  // namespace stepback::press

@@ -16,6 +16,8 @@ class Series {
     double temperature = 0;
   };
 
+  static constexpr std::size_t most_buckets = 2048;
+
   explicit Series(const Machine& start);
 
   // Bucket 0 is step 0, and bucket i ends at step i × width().
@@ -32,8 +34,6 @@ class Series {
   void forget_after(Count step);
 
  private:
-  static constexpr std::size_t most_buckets = 2048;
-
   void halve();
 
   std::vector<Bucket> buckets_;

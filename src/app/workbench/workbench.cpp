@@ -8,7 +8,6 @@
 #include "app/workbench/run_illustrator.hpp"
 #include "app/workbench/run_reports.hpp"
 #include "core/random.hpp"
-#include "press/run_figures.hpp"
 #include "problems/table.hpp"
 
 namespace stepback {
@@ -383,12 +382,40 @@ Sentence Workbench::narration() const {
   return draft_ ? desk_->describe_draft() : quiz_ ? quiz_->narration() : narrate_runs(player_);
 }
 
-std::vector<press::Show> Workbench::figures() const { return press::figures_of(spec()); }
+press::RunScene Workbench::scene() const {
+  press::RunScene shown{
+      .in_quiz = quiz_.has_value(), .draft = draft_ ? &*draft_ : nullptr, .hurried = true};
+  for (std::size_t side = 0; side < player_.runs().size(); ++side) {
+    const Player::Run& run = player_.runs()[side];
+    shown.runs.push_back({&run.spec, &run.timeline, comparing() ? title_of(player_, side) : "",
+                          retracings_[side].history(run.spec, run.timeline)});
+  }
+  if (!quiz_) return shown;
+  shown.question = quiz_->question();
+  shown.picks = quiz_->picks();
+  shown.answered = quiz_->answered();
+  return shown;
+}
+
+std::vector<press::Show> Workbench::figures() const { return press::figures_of(scene()); }
+
+bool Workbench::prepare_figure(press::Show show, const OutOfTime& out_of_time) {
+  if (!press::lay_out(subject(), show, out_of_time)) return false;
+  // The desk's verdict is in a draft's caption.
+  if (draft_) return !desk_->activity().in_view;
+  if (player_.seeking() || (quiz_ && quiz_->busy())) return false;
+  for (std::size_t side = 0; show == press::Show::charts && side < player_.runs().size(); ++side) {
+    const Player::Run& run = player_.runs()[side];
+    if (!retracings_[side].advance(run.spec, run.timeline, out_of_time)) return false;
+  }
+  return true;
+}
 
 press::Figure Workbench::figure(press::Show show) const {
-  press::RunScene scene{.caption = narration(), .link = address().text()};
-  for (const Player::Run& run : player_.runs()) scene.runs.push_back({&run.spec, &run.timeline});
-  return press::run_figure(scene, show);
+  press::RunScene shown = scene();
+  shown.caption = narration();
+  shown.link = address().text();
+  return press::run_figure(shown, show);
 }
 
 std::shared_ptr<Illustrator> Workbench::illustrator(press::Show show) const {

@@ -6,6 +6,8 @@
 #include "app/workbench/link_texts.hpp"
 #include "app/workbench/quiz.hpp"
 #include "app/workbench/tuner.hpp"
+#include "press/retracing.hpp"
+#include "press/run_figures.hpp"
 #include "runs/desk.hpp"
 #include "runs/link.hpp"
 
@@ -41,6 +43,7 @@ class Workbench final : public ScreenState, private Bench {
   Sentence narration() const override;
   Json state() const override;
   std::vector<press::Show> figures() const override;
+  bool prepare_figure(press::Show show, const OutOfTime& out_of_time) override;
   press::Figure figure(press::Show show) const override;
   const Player* played() const override { return draft_ ? nullptr : &player_; }
   std::shared_ptr<Illustrator> illustrator(press::Show show) const override;
@@ -83,6 +86,7 @@ class Workbench final : public ScreenState, private Bench {
   void go_on_with(const RunSpec& changed, Count step) override { tuner_.go_on_with(changed, step); }
   void rearrange(const RunSpec& changed) override;
 
+  press::RunScene scene() const;
   RunLink take_link(Fragment& link) const;
   // With another algorithm, if one is named.
   void use_draft(std::optional<std::string_view> algorithm = {});
@@ -106,6 +110,7 @@ class Workbench final : public ScreenState, private Bench {
   std::optional<RunSpec> draft_;
   std::optional<RunSpec> draft_before_drag_;
   std::optional<Quiz> quiz_;
+  std::array<press::Retracing, 2> retracings_;
   mutable LinkTexts link_texts_;
   Count last_attempt_;
   int selected_variable_ = none;

@@ -7,6 +7,8 @@
 
 namespace stepback::draw {
 
+struct PlateArt;
+
 struct QuizView {
   // Null between questions.
   const Prediction* question = nullptr;
@@ -59,6 +61,8 @@ struct BoardArt {
   // Points out what the open question is about.
   void (*mark_subject)(Painter& paint, const BoardLayout& board, const Moment& moment);
   void (*draw_trace)(Painter& paint, const BoardLayout& board, const TraceMoment& moment);
+  // Every problem gives these.
+  const PlateArt* plates;
 };
 
 }  // namespace stepback::draw

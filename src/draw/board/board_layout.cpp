@@ -1,13 +1,17 @@
 #include "draw/board/board_layout.hpp"
 
 namespace stepback::draw {
+namespace {
+
+float room_for_row_labels(const Painter& paint, const BoardShape& shape) {
+  const float widest = paint.width_of(std::to_string(shape.size - 1 + shape.first_label), {12, {}});
+  return std::max(shape.left, std::ceil(widest) + 8);
+}
+
+}  // namespace
 
 BoardLayout::BoardLayout(const Painter& paint, Rect room, const BoardShape& shape)
-    : shape_(shape),
-      room_(room),
-      left_room_(std::max(
-          shape.left,
-          paint.width_of(std::to_string(shape.size - 1 + shape.first_label), {12, {}}) + 8)) {
+    : shape_(shape), room_(room), left_room_(room_for_row_labels(paint, shape)) {
   constexpr double largest_zoomed_square = 56;
   constexpr int largest_unpinched = 9;
   room.cut_bottom(shape.footer);
@@ -38,6 +42,11 @@ BoardLayout::BoardLayout(const Painter& paint, Rect room, const BoardShape& shap
     most_zoom_ = std::max(1.0, largest_zoomed_square * size / length);
   Camera whole_board;
   look_through(whole_board);
+}
+
+Point BoardLayout::room_for(const Painter& paint, const BoardShape& shape, float length) {
+  return {room_for_row_labels(paint, shape) + length + shape.right,
+          label_height + length + shape.bottom + shape.footer};
 }
 
 void BoardLayout::look_through(Camera& camera) {
@@ -74,6 +83,7 @@ bool BoardLayout::shows(Square square) const {
 
 void BoardLayout::draw(Painter& paint, const std::function<void()>& squares) const {
   draw_labels(paint);
+  if (paint.theme.on_paper) paint.outline(frame_.inset(-1), paint.theme.dim);
   paint.push_clip(frame_);
   squares();
   paint.pop_clip();

@@ -33,6 +33,9 @@ class BoardLayout {
   // It starts with the whole board in view.
   BoardLayout(const Painter& paint, Rect room, const BoardShape& shape);
 
+  // The room in which the squares are `length` across, if there is no zoom bar.
+  static Point room_for(const Painter& paint, const BoardShape& shape, float length);
+
   // Brings the camera within its limits first.
   void look_through(Camera& camera);
   double most_zoom() const { return most_zoom_; }

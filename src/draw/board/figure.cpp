@@ -73,6 +73,8 @@ void draw_figure(Painter& paint, Rect rect, const Moment& moment) {
   draw_board(paint, BoardLayout(paint, rect, shape), moment);
 }
 
+const PlateArt& plates_of(const RunSpec& spec) { return *art_of(spec).plates; }
+
 BoardShape shape_of(const Moment& moment, Rect room) {
   BoardShape shape = art_of(moment.spec).shape(moment, room);
   if (moment.question() != nullptr && moment.question()->options.empty())

@@ -13,6 +13,8 @@ void draw_figure(Canvas& canvas, Rect rect, const RunSpec& spec, const Machine& 
                  float progress = 1, const Theme& theme = light_theme);
 void draw_figure(Painter& paint, Rect rect, const Moment& moment);
 
+const PlateArt& plates_of(const RunSpec& spec);
+
 // The rest are for grids of squares. These two are the figure in two parts, for a caller that moves
 // the camera in between.
 BoardShape shape_of(const Moment& moment, Rect room);

@@ -7,22 +7,21 @@ namespace {
 
 // Samples that share a pixel become one stroke from their lowest value to their highest.
 void draw_curve(Painter& paint, const Plot& plot, std::span<const Sample> samples, Colour colour) {
-  Point pen;
+  std::vector<Point> ends;
   for (std::size_t i = 0; i < samples.size();) {
-    const bool first = i == 0;
     const float x = plot.x(static_cast<double>(samples[i].step));
     Sample merged = samples[i];
     for (++i; i < samples.size() && plot.x(static_cast<double>(samples[i].step)) < x + 1; ++i) {
       merged = {samples[i].step, std::min(merged.low, samples[i].low),
                 std::max(merged.high, samples[i].high), samples[i].value};
     }
-    const Point end{x, plot.y(merged.value)};
+    ends.push_back({x, plot.y(merged.value)});
     if (merged.high > merged.low)
       paint.fill({x - 0.7F, plot.y(merged.high), 1.4F, plot.y(merged.low) - plot.y(merged.high)},
                  colour);
-    if (!first) paint.line(pen, end, colour, 1.5F);
-    pen = end;
   }
+  // One polyline would have spikes at its sharp corners.
+  for (std::size_t i = 1; i < ends.size(); ++i) paint.line(ends[i - 1], ends[i], colour, 1.5F);
 }
 
 }  // namespace
@@ -83,6 +82,21 @@ Plot draw_chart(Painter& paint, Rect rect, const Chart& chart, const Timeline& t
   paint.fill({plot.x(static_cast<double>(timeline.step())) - 0.5F, area.y, 1, area.h},
              paint.theme.text);
   return plot;
+}
+
+void draw_charts_so_far(Painter& paint, Rect rect, std::span<const Chart> charts, Count last_step) {
+  constexpr float gap = 14;
+  const float each = (rect.h + gap - Plot::axis_height) / static_cast<float>(charts.size());
+  for (const Chart& chart : charts) {
+    const bool last = &chart == &charts.back();
+    const Plot plot(paint, last ? rect : rect.cut_top(each - gap, gap), chart.title,
+                    last ? "step" : "", {0, static_cast<double>(std::max<Count>(1, last_step))},
+                    chart.axis);
+    draw_curve(paint, plot, chart.samples, chart.colour);
+    if (chart.samples.empty()) continue;
+    const Sample& now = chart.samples.back();
+    paint.disc({plot.x(static_cast<double>(now.step)), plot.y(now.value)}, 3.5F, chart.colour);
+  }
 }
 
 void draw_skyline(Painter& paint, Rect rect, const Timeline& timeline, Count horizon,

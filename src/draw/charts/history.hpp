@@ -30,6 +30,9 @@ Chart acceptance_chart(const Theme& theme, const Series& series);
 Plot draw_chart(Painter& paint, Rect rect, const Chart& chart, const Timeline& timeline,
                 bool with_steps);
 
+// One under another, over one axis that ends at `last_step`.
+void draw_charts_so_far(Painter& paint, Rect rect, std::span<const Chart> charts, Count last_step);
+
 // Depth or cost, from step 0 to `horizon`.
 void draw_skyline(Painter& paint, Rect rect, const Timeline& timeline, Count horizon,
                   Colour colour);

@@ -1,6 +1,7 @@
 #include "draw/csp/art.hpp"
 
 #include "draw/csp/graph_picture.hpp"
+#include "draw/csp/plates.hpp"
 
 namespace stepback::draw {
 namespace {
@@ -14,6 +15,6 @@ void draw_model_figure(Painter& paint, Rect room, const Moment& moment) {
 
 }  // namespace
 
-const BoardArt model_art{.whole_figure = draw_model_figure};
+const BoardArt model_art{.whole_figure = draw_model_figure, .plates = &model_plates};
 
 }  // namespace stepback::draw

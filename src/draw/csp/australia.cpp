@@ -126,7 +126,7 @@ bool arrange_australia(Diagram& diagram) {
 void draw_australia(Painter& paint, const DiagramView& view, std::span<const std::int32_t> board) {
   const Theme& theme = paint.theme;
   const Diagram& diagram = view.diagram;
-  const Colour land = theme.line.mixed(theme.dim, 0.1F);
+  const Colour land = theme.on_paper ? theme.card : theme.line.mixed(theme.dim, 0.1F);
   std::vector<Point> outline;
   for (const bool borders : {false, true}) {
     for (int state = 0; state < std::ssize(map_states); ++state) {
@@ -135,7 +135,8 @@ void draw_australia(Painter& paint, const DiagramView& view, std::span<const std
         outline.push_back(view.backdrop(projected(bearing, diagram.degree)));
       if (borders) {
         outline.push_back(outline.front());
-        paint.polyline(outline, theme.page, 2);
+        paint.polyline(outline, theme.on_paper ? theme.line : theme.page,
+                       theme.on_paper ? 1.3F : 2);
         continue;
       }
       const auto variable =
@@ -145,7 +146,7 @@ void draw_australia(Painter& paint, const DiagramView& view, std::span<const std
         const auto own = colour_of(*diagram.model, {variable, board[variable]});
         colour = own ? theme.card.mixed(*own, 0.45F) : land.mixed(theme.accent, 0.25F);
       }
-      paint.polygon(outline, colour);
+      paint.polygon(outline, theme.wash(colour));
     }
   }
 }

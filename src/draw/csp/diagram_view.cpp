@@ -21,7 +21,7 @@ float distance_to_segment(Point point, Point from, Point to) {
   const Point off = point - from;
   const float share =
       (off.x * along.x + off.y * along.y) / std::max(along.x * along.x + along.y * along.y, 1e-6F);
-  return exact_length(off - along * std::clamp(share, 0.0F, 1.0F));
+  return (off - along * std::clamp(share, 0.0F, 1.0F)).length();
 }
 
 }  // namespace

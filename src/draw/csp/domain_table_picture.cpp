@@ -109,6 +109,17 @@ TableForm::TableForm(const Painter& paint, const RunSpec& spec, float width)
     labels_above_ = label_width_ >= 0.4F * width_;
 }
 
+float TableForm::natural_width(const Painter& paint, const RunSpec& spec, float most) {
+  constexpr float air = 8;
+  const TableForm form(paint, spec, most);
+  if (!form.shows_every_variable() || form.labels_above_ || form.lines_ > 1) return most;
+  float width = form.label_width_;
+  for (int variable = 0; variable < form.model_.size(); ++variable)
+    width += form.column_width(variable) + air;
+  // Any narrower, and the labels would go above their lines.
+  return std::min(std::ceil(std::max(width, form.label_width_ * 2.6F)), most);
+}
+
 float TableForm::height_within(float most) const {
   const int rows = static_cast<int>((most - head_height) / row_height());
   return head_height + static_cast<float>(std::clamp(rows, 1, most_rows_)) * row_height();

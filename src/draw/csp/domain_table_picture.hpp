@@ -15,6 +15,8 @@ class TableForm {
   static constexpr float roomy_corner = 130;
 
   TableForm(const Painter& paint, const RunSpec& spec, float width);
+  // The width at which every variable has a column of one line, or else `most`.
+  static float natural_width(const Painter& paint, const RunSpec& spec, float most);
 
   float label_width() const { return labels_above_ ? 0 : label_width_; }
   float label_height() const { return labels_above_ ? 16 : 0; }

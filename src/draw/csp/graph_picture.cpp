@@ -129,7 +129,7 @@ class GraphPainter {
     const float thickness = count <= 100 ? 1.7F * weight_ : 0;
     int lines = 0;
     for (int constraint = 0; constraint < count; ++constraint) {
-      if (lines >= most_drawn_lines) {
+      if (lines >= scene_.most_lines) {
         note_ =
             concat("Drawn: the first ", grouped(constraint), " of ", plural(count, "constraint"));
         return;
@@ -147,7 +147,7 @@ class GraphPainter {
       lines +=
           draw_constraint(constraint, theme_.bad.faded(many ? 0.6F : 1), many ? 0 : 3 * weight_);
       if (!many) draw_break(view_.middle_of(constraint));
-      if (lines >= most_drawn_lines) break;
+      if (lines >= scene_.most_lines) break;
     }
   }
 
@@ -252,10 +252,9 @@ class GraphPainter {
     const Rect to = view_.rect_of(scene_.jump_to).inset(-5 * weight_);
     const Point way = to.centre() - from.centre();
     const Point half = from.centre() + way * 0.5F;
-    const Point side =
-        Point{-way.y, way.x} * std::max(0.3F, 70 * weight_ / (exact_length(way) + 1));
+    const Point side = Point{-way.y, way.x} * std::max(0.3F, 70 * weight_ / (way.length() + 1));
     const Point centre = view_.frame.centre();
-    const Point bend = exact_length(half + side - centre) < exact_length(half - side - centre)
+    const Point bend = (half + side - centre).length() < (half - side - centre).length()
                            ? half + side
                            : half - side;
     paint_.curved_arrow(edge_towards(from, bend), bend, edge_towards(to, bend), theme_.warn,

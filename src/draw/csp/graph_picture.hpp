@@ -6,9 +6,6 @@
 
 namespace stepback::draw {
 
-// No more lines than this are drawn at once, and the picture then says so.
-inline constexpr int most_drawn_lines = 6000;
-
 // Within the view's frame. `pointed` is a constraint to pick out.
 void draw_graph(Painter& paint, const DiagramView& view, const GraphScene& scene,
                 int pointed = none);

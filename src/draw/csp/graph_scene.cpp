@@ -8,6 +8,8 @@
 namespace stepback::draw {
 namespace {
 
+constexpr int most_spoken_values = 12;
+
 void show_jump(GraphScene& scene, const Moment& moment) {
   const Event last = moment.last();
   const bool lands = last.action == Action::take_back || last.outcome != Outcome::dead_end;
@@ -164,6 +166,29 @@ GraphScene scene_of(const csp::Model& model, const Board& givens) {
   }
   show_emptied(scene, model);
   return scene;
+}
+
+std::string state_in_words(const csp::Model& model, const GraphScene& scene, int index) {
+  const csp::Variable& variable = model.variables[index];
+  if (scene.parts[index] == Part::emptied) return concat(variable.name, ": no values left");
+  if (const int value = scene.value_of(index); value != none)
+    return concat(variable.name, " = ", variable.value(value).text);
+  const Mask left = scene.left_to(model, index);
+  if (size_of(left) > most_spoken_values)
+    return concat(variable.name, ": ", plural(size_of(left), "value"));
+  std::string words = variable.name + ':';
+  for (const int value : members(left))
+    words += concat(value == lowest(left) ? " " : ", ", variable.value(value).text);
+  return words;
+}
+
+std::string graph_in_words(const csp::Model& model, const GraphScene& scene) {
+  std::string words = concat(plural(model.size(), "variable"), " and ",
+                             plural(model.constraints.size(), "constraint"), '.');
+  for (int variable = 0; model.size() <= most_spoken_variables && variable < model.size();
+       ++variable)
+    words += concat(' ', state_in_words(model, scene, variable), '.');
+  return words;
 }
 
 }  // namespace stepback::draw

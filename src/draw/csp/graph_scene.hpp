@@ -6,6 +6,9 @@
 
 namespace stepback::draw {
 
+inline constexpr int most_drawn_lines = 6000;
+inline constexpr int most_spoken_variables = 40;
+
 // A variable's part in the step, which gives its card a ring and a tag.
 enum class Part : std::uint8_t {
   nothing,
@@ -55,6 +58,8 @@ struct GraphScene {
   // The one to keep in view.
   int active = none;
   int selected = none;
+  // No more are drawn, and the picture then says so.
+  int most_lines = most_drawn_lines;
 
   int value_of(int variable) const { return board.empty() ? none : board[variable]; }
   Mask left_to(const csp::Model& model, int variable) const {
@@ -72,5 +77,10 @@ GraphScene scene_of(const Moment& moment);
 GraphScene scene_of(const TraceMoment& moment);
 // With what has been assigned by hand, which must outlive it.
 GraphScene scene_of(const csp::Model& model, const Board& givens);
+
+// "WA = red", "NT: green, blue"
+std::string state_in_words(const csp::Model& model, const GraphScene& scene, int index);
+// Its size and, if it is small, each variable's state.
+std::string graph_in_words(const csp::Model& model, const GraphScene& scene);
 
 }  // namespace stepback::draw

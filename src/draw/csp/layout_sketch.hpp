@@ -35,8 +35,6 @@ struct LayoutSketch {
   void index_links();
 };
 
-// Point::length() may differ between platforms in its last digit.
-inline float exact_length(Point point) { return std::sqrt(point.x * point.x + point.y * point.y); }
 inline Point scaled(Point point, Point by) { return {point.x * by.x, point.y * by.y}; }
 
 Point largest_of(std::span<const Point> sizes);

@@ -94,7 +94,7 @@ int StressLayout::relax_a_box() {
 
 void StressLayout::pull(int box, int other, float distance, float weight) {
   const Point apart = places_[other] - places_[box];
-  const float length = std::max(exact_length(apart), 1e-4F);
+  const float length = std::max(apart.length(), 1e-4F);
   const float share = std::min(weight * boldness_, 1.0F) / 2;
   places_[box] = places_[box] + apart * (share * (length - distance) / length);
 }
@@ -113,7 +113,7 @@ void StressLayout::make_grid() {
   even_out(places_, &Point::y, bounds.y, bounds.h);
   std::vector<float> distances(places_.size());
   for (int box = 0; box < sketch_.size(); ++box) {
-    distances[box] = exact_length(places_[box] - Point{0.5F, 0.5F});
+    distances[box] = (places_[box] - Point{0.5F, 0.5F}).length();
     places_[box] = scaled(places_[box], cell_centre(rows_ - 1, columns_ - 1));
   }
   from_the_middle_ = in_order_of(distances);
@@ -137,7 +137,7 @@ int StressLayout::settle_a_box() {
       const int end = std::min(columns_, column + reach + 1);
       for (int across = std::max(0, column - reach); across < end; ++across, ++work) {
         if (taken_[down * columns_ + across] != 0) continue;
-        const float distance = exact_length(cell_centre(down, across) - place);
+        const float distance = (cell_centre(down, across) - place).length();
         if (best >= 0 && distance >= nearest) continue;
         best = down * columns_ + across;
         nearest = distance;

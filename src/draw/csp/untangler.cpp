@@ -98,7 +98,7 @@ float Untangler::cost_of_link(const LayoutSketch::Link& link) const {
   const Point from = places_[link.from];
   const Point to = places_[link.to];
   const Point apart = to - from;
-  const float length = exact_length(scaled(apart, {1 / cell_.x, 1 / cell_.y}));
+  const float length = scaled(apart, {1 / cell_.x, 1 / cell_.y}).length();
   float cost = length * std::sqrt(length);
   const bool labelled = link.label.x > 0 && sketch_.size() <= most_roomy_boxes;
   const Rect label = Rect::around(from + apart * 0.5F, link.label.x + 12, link.label.y + 12);

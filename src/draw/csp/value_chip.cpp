@@ -97,9 +97,13 @@ void draw_chip(Painter& paint, Rect rect, std::string_view label, std::optional<
   TextStyle style = chip_style(rect.h, fresh ? theme.bad : theme.dim);
   if (standing == Standing::left || standing == Standing::chosen) {
     const bool chosen = standing == Standing::chosen;
+    const bool hollow = theme.on_paper && !chosen;
+    if (colour && hollow) colour = theme.wash(*colour);
     paint.fill(rect, colour.value_or(chosen ? theme.accent : theme.accent_wash), corner);
     style.colour = colour ? ink_on(*colour) : chosen ? theme.on_accent : theme.text;
-    if (colour && chosen) {
+    if (hollow) {
+      paint.outline(rect, theme.dim, corner);
+    } else if (colour && chosen) {
       paint.outline(rect.inset(-stroke), theme.text, corner + stroke, stroke * 1.2F);
     } else if (colour && is_black_or_white(*colour)) {
       paint.outline(rect, theme.dim, corner);

@@ -2,19 +2,11 @@
 
 #include "draw/queens/chessboard.hpp"
 #include "draw/queens/local_board.hpp"
+#include "draw/queens/plates.hpp"
 #include "draw/queens/search_board.hpp"
 
 namespace stepback::draw {
 namespace {
-
-void draw_dashed_outline(Painter& paint, Rect rect) {
-  const std::array<Point, 4> corners{{{rect.x, rect.y},
-                                      {rect.right(), rect.y},
-                                      {rect.right(), rect.bottom()},
-                                      {rect.x, rect.bottom()}}};
-  for (std::size_t i = 0; i < corners.size(); ++i)
-    paint.dashed_line(corners[i], corners[(i + 1) % corners.size()], ink::queen, 2.5F);
-}
 
 void mark_row_or_queen(Painter& paint, const BoardLayout& board, const Moment& moment) {
   using enum Prediction::Subject;
@@ -24,11 +16,13 @@ void mark_row_or_queen(Painter& paint, const BoardLayout& board, const Moment& m
     return board.rect_of(moment.spec.square(event.variable, value));
   };
   if (question.subject == assignment) {
-    paint.fill(place(event.value), ink::current_square);
+    paint.fill(place(event.value), paint.theme.wash(ink::current_square));
+    draw_dashed_outline(paint, place(event.value).inset(1.5F), ink::current, 2);
     paint.queen(place(event.value).centre(), board.square_size(), ink::current.faded(0.7F));
   }
   if (question.subject == arc)
-    draw_dashed_outline(paint, line_of(board, moment.spec, event.other).inset(2.5F));
+    draw_dashed_outline(paint, line_of(board, moment.spec, event.other).inset(2.5F), ink::queen,
+                        2.5F);
   if (question.subject == variable || question.subject == arc)
     paint.outline(line_of(board, moment.spec, event.variable), ink::current, 2, 3);
   for (const int value : members(question.tried))
@@ -75,6 +69,7 @@ const BoardArt queens_art{
           if (!moment.spec.algorithm->is_local()) draw_search_margins(paint, board, moment);
         },
     .mark_subject = mark_row_or_queen,
-    .draw_trace = draw_traced_queens};
+    .draw_trace = draw_traced_queens,
+    .plates = &queens_plates};
 
 }  // namespace stepback::draw

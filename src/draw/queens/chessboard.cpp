@@ -14,14 +14,34 @@ void draw_chessboard(Painter& paint, const BoardLayout& board) {
   });
 }
 
-void draw_forbidden(Painter& paint, const BoardLayout& board, Square square, bool newly) {
-  const bool dark = (square.row + square.column) % 2 == 1;
-  const Colour usual = dark ? ink::forbidden_dark : ink::forbidden_light;
-  paint.fill(board.rect_of(square), newly ? usual.mixed(ink::newly_forbidden, 0.75F) : usual);
+// One colour at a time, which keeps an SVG file short.
+void draw_forbidden(Painter& paint, const BoardLayout& board, std::span<const Square> squares,
+                    bool newly) {
   const float size = board.square_size();
-  if (size >= 9)
-    paint.cross(board.centre_of(square), std::max(2.0F, size * 0.1F), ink::cross,
-                std::max(1.0F, size * 0.028F));
+  const bool crossed = size >= 9;
+  for (const int dark : {0, 1}) {
+    Colour colour = dark == 1 ? ink::forbidden_dark : ink::forbidden_light;
+    if (newly) colour = colour.mixed(ink::newly_forbidden, 0.75F);
+    for (const Square square : squares) {
+      if ((square.row + square.column) % 2 == dark)
+        paint.fill(board.rect_of(square), crossed ? paint.theme.wash(colour) : colour);
+    }
+  }
+  if (!crossed) return;
+  // So that it is not by colour alone that the last step's are told from the rest.
+  const float weight = newly ? 1.7F : 1;
+  for (const Square square : squares)
+    paint.cross(board.centre_of(square), std::max(2.0F, size * 0.1F * weight), ink::cross,
+                std::max(1.0F, size * 0.028F * weight));
+}
+
+void draw_dashed_outline(Painter& paint, Rect rect, Colour colour, float thickness) {
+  const std::array<Point, 4> corners{{{rect.x, rect.y},
+                                      {rect.right(), rect.y},
+                                      {rect.right(), rect.bottom()},
+                                      {rect.x, rect.bottom()}}};
+  for (std::size_t i = 0; i < corners.size(); ++i)
+    paint.dashed_line(corners[i], corners[(i + 1) % corners.size()], colour, thickness);
 }
 
 void draw_judged_queens(Painter& paint, const BoardLayout& board, const queens::Position& position,
@@ -55,6 +75,7 @@ void draw_mini_board(Painter& paint, Rect rect, const queens::Position& position
                 side, side};
   };
   paint.fill(rect, paint.theme.light_square);
+  if (paint.theme.on_paper) paint.outline(rect.inset(-1), paint.theme.dim);
   for (int row = 0; side >= 5 && row < position.n; ++row) {
     for (int column = 1 - row % 2; column < position.n; column += 2)
       paint.fill(place(row, column), paint.theme.dark_square);
@@ -65,6 +86,7 @@ void draw_mini_board(Painter& paint, Rect rect, const queens::Position& position
 
 void draw_thumbnail(Painter& paint, Rect rect, const queens::Position& position) {
   paint.fill(rect, paint.theme.light_square, 2);
+  if (paint.theme.on_paper) paint.outline(rect, paint.theme.dim, 2);
   const float side = rect.w / static_cast<float>(position.n);
   for (const auto [row, column] : position.queens) {
     const Rect square{rect.x + side * static_cast<float>(column),

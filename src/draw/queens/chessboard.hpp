@@ -8,7 +8,9 @@ namespace stepback::draw {
 
 // Light and dark squares, or a plain ground where they would be too small to see.
 void draw_chessboard(Painter& paint, const BoardLayout& board);
-void draw_forbidden(Painter& paint, const BoardLayout& board, Square square, bool newly);
+void draw_forbidden(Painter& paint, const BoardLayout& board, std::span<const Square> squares,
+                    bool newly);
+void draw_dashed_outline(Painter& paint, Rect rect, Colour colour, float thickness);
 // Red where they attack, and green if they are a solution.
 void draw_judged_queens(Painter& paint, const BoardLayout& board, const queens::Position& position,
                         float size);

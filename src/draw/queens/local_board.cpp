@@ -7,7 +7,6 @@ namespace stepback::draw {
 namespace {
 
 constexpr int most_queens_with_lines = 100;
-constexpr int most_queens_drawn = 2000;
 constexpr int most_rings = 150;
 
 class LocalBoard {
@@ -54,7 +53,7 @@ class LocalBoard {
   }
 
   void draw_weighed_row() {
-    paint_.fill(place(event_.variable, event_.value), ink::weighed_square);
+    paint_.fill(place(event_.variable, event_.value), paint_.theme.wash(ink::weighed_square));
   }
 
   void draw_attacks() {
@@ -147,8 +146,9 @@ class LocalBoard {
 
   void draw_best_moves() {
     for_each_move([&](int row, int column) {
-      if (!insight_.stuck && insight_.is_best({row, column}))
-        paint_.fill(place(row, column), ink::best_square);
+      if (insight_.stuck || !insight_.is_best({row, column})) return;
+      paint_.fill(place(row, column), paint_.theme.wash(ink::best_square));
+      paint_.outline(place(row, column).inset(size() * 0.14F), ink::solved, 2, stroke() * 0.6F);
     });
   }
 

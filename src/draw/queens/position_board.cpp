@@ -29,8 +29,12 @@ void draw_position_board(Painter& paint, const BoardLayout& board,
   const float size = board.square_size();
   board.draw(paint, [&] {
     draw_chessboard(paint, board);
+    std::vector<Square> forbidden;
     board.for_each_square([&](Square square) {
-      if (analysis.forbidden(square)) draw_forbidden(paint, board, square, false);
+      if (analysis.forbidden(square)) forbidden.push_back(square);
+    });
+    draw_forbidden(paint, board, forbidden, false);
+    board.for_each_square([&](Square square) {
       const int count = analysis.conflicts(square);
       if (count == 0 || size < 18) return;
       const Rect place = board.rect_of(square);

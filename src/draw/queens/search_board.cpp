@@ -84,17 +84,26 @@ class SearchBoard {
   }
 
   void draw_squares() {
+    std::vector<Square> earlier;
+    std::vector<Square> newly;
     board_.for_each_square([&](Square shown) {
       const auto [row, column] = queens::assignment_at(spec_, shown);
       if (search_.board[row] != none || has(insight_.domains[row], column)) return;
-      draw_forbidden(paint_, board_, shown, has(insight_.struck[row], column));
+      (has(insight_.struck[row], column) ? newly : earlier).push_back(shown);
     });
+    draw_forbidden(paint_, board_, earlier, false);
+    draw_forbidden(paint_, board_, newly, true);
+    // In grey, the edge tells a queen that stays from one that does not.
+    const float edge = std::clamp(size() * 0.04F, 1.0F, 3.0F);
     if (event_.action == Action::place) {
       const bool solves = event_.outcome == Outcome::solution;
-      paint_.fill(place(event_.variable, event_.value),
-                  solves ? ink::best_square : ink::current_square);
+      const Rect taken = place(event_.variable, event_.value);
+      paint_.fill(taken, paint_.theme.wash(solves ? ink::best_square : ink::current_square));
+      paint_.outline(taken, solves ? ink::solved : ink::current, 0, edge);
     } else if (event_.action == Action::take_back || event_.action == Action::reject) {
-      paint_.fill(place(event_.variable, event_.value), ink::weighed_square);
+      const Rect left = place(event_.variable, event_.value);
+      paint_.fill(left, paint_.theme.wash(ink::weighed_square));
+      draw_dashed_outline(paint_, left.inset(edge / 2), ink::arrow, edge);
     }
   }
 

@@ -1,6 +1,7 @@
 #include "draw/sudoku/art.hpp"
 
 #include "draw/sudoku/grid_picture.hpp"
+#include "draw/sudoku/plates.hpp"
 #include "problems/sudoku/instance.hpp"
 
 namespace stepback::draw {
@@ -56,6 +57,7 @@ const BoardArt sudoku_art{
     .draw = draw_searched_grid,
     .draw_margins = nullptr,
     .mark_subject = mark_cell,
-    .draw_trace = draw_traced_grid};
+    .draw_trace = draw_traced_grid,
+    .plates = &sudoku_plates};
 
 }  // namespace stepback::draw

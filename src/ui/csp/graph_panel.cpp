@@ -6,36 +6,13 @@
 namespace stepback::ui {
 namespace {
 
-constexpr int most_spoken_variables = 40;
-constexpr int most_spoken_values = 12;
 constexpr std::string_view keys_in_words =
     " Arrow keys, or [ and ], choose a variable. Plus and minus zoom.";
-
-// "WA = red", "NT: green, blue"
-std::string state_in_words(const csp::Model& model, const GraphScene& scene, int index) {
-  const csp::Variable& variable = model.variables[index];
-  if (scene.parts[index] == Part::emptied) return concat(variable.name, ": no values left");
-  if (const int value = scene.value_of(index); value != none)
-    return concat(variable.name, " = ", variable.value(value).text);
-  const Mask left = scene.left_to(model, index);
-  if (size_of(left) > most_spoken_values)
-    return concat(variable.name, ": ", plural(size_of(left), "value"));
-  std::string words = variable.name + ':';
-  for (const int value : members(left))
-    words += concat(value == lowest(left) ? " " : ", ", variable.value(value).text);
-  return words;
-}
 
 // One text for the whole graph. The cursor reaches any variable that it leaves out.
 void speak_of_graph(Context& ui, const DiagramView& view, const std::string& name,
                     const GraphScene& scene) {
-  const csp::Model& model = *view.diagram.model;
-  std::string words = concat(plural(model.size(), "variable"), " and ",
-                             plural(model.constraints.size(), "constraint"), '.');
-  for (int variable = 0; model.size() <= most_spoken_variables && variable < model.size();
-       ++variable)
-    words += concat(' ', state_in_words(model, scene, variable), '.');
-  expose(ui, view.frame, name + ":state", std::move(words));
+  expose(ui, view.frame, name + ":state", graph_in_words(*view.diagram.model, scene));
 }
 
 bool is_struck(const DiagramView& view, const GraphScene& scene, DiagramView::Target target) {
