@@ -65,7 +65,17 @@ export function licences(tools, target) {
     "font-ttf-source-code-pro",
     ...(target === "web"
       ? ["emscripten"]
-      : ["cli11", "sdl2", "sdl3", "libiconv", "libpng", "libzlib", "libstdcxx", "libgcc"]),
+      : [
+          "cli11",
+          "sdl2",
+          "sdl3",
+          "libiconv",
+          "libpng",
+          "giflib",
+          "libzlib",
+          "libstdcxx",
+          "libgcc",
+        ]),
   ];
   /** @type {Part[]} */
   const parts = [
@@ -80,6 +90,7 @@ export function licences(tools, target) {
     );
     parts.push(
       ["SDL", [fetched("sdl")]],
+      ["gifenc", [join(NODE_PACKAGES, "gifenc/LICENSE.md")]],
       ["musl", [join(system, "libc/musl/COPYRIGHT")]],
       ["libc++", [join(system, "libcxx/LICENSE.TXT")]],
     );

@@ -12,6 +12,7 @@ const PACKAGES = "build/packages";
 const LIBRARIES = [
   "libSDL2-2.0.so.0",
   "libSDL3.so.0",
+  "libgif.so.7",
   "libiconv.so.2",
   "libpng16.so.16",
   "libz.so.1",

@@ -1,7 +1,7 @@
 // Usage: node release.js PARTS SITE. Makes the site from a folder of shell/, web/ and the modules.
 // Its code is named after the release, so that no page can load a file of another, whatever a host
-// or a cache holds. The service worker is given each file's digest. The Code screen's files lie in
-// editor/ and python/, and are named after their own content, so that they outlast a release.
+// or a cache holds. The service worker is given each file's digest. What is fetched only when needed
+// lies in editor/, python/ and gif/, and is named after its own content, to outlast a release.
 import { execFileSync } from "node:child_process";
 import { hash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -39,10 +39,13 @@ const lazy = (folder, [name, body]) => [
 /** @type {(files: File[]) => string} */
 const listOf = (files) =>
   files.map(([name, body]) => `${name} ${digestOf(body)} ${Buffer.byteLength(body)}`).join();
-/** @type {(name: string, mark: string, files: File[]) => [string, string]} */
-const bundledWithList = (name, mark, files) => [
+/** @type {(name: string, lists: Record<string, File[]>) => [string, string]} */
+const bundledWithLists = (name, lists) => [
   name,
-  bundle(join(parts, name)).replace(mark, listOf(files)),
+  Object.entries(lists).reduce(
+    (script, [mark, files]) => script.replace(`@${mark}@`, listOf(files)),
+    bundle(join(parts, name)),
+  ),
 ];
 
 // In the order that shell/code/download.js expects.
@@ -51,16 +54,18 @@ const python = [
   copied("tutor.wasm"),
   ...["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map(ofPyodide),
 ].map((file) => lazy("python", file));
-const editor = [lazy("editor", bundledWithList("code/main.js", "@python@", python))];
+const editor = [lazy("editor", bundledWithLists("code/main.js", { python }))];
+const gif = [lazy("gif", bundled("gif/worker.js"))];
+const allLazy = [...editor, ...python, ...gif];
 const code = [
-  bundledWithList("main.js", "@editor@", editor),
+  bundledWithLists("main.js", { editor, gif }),
   ...["check.js", "worker.js", "style.css"].map(bundled),
   ...["stepback.wasm", "jobs.wasm"].map(packed),
 ];
 // Bookmarks and home screens hold these names.
 const fixtures = ["icon.svg", "manifest.webmanifest"].map(copied);
 const page = readFileSync(join(parts, "index.html"), "utf8");
-const [, serviceWorker] = bundledWithList("service-worker.js", "@lazy@", [...editor, ...python]);
+const [, serviceWorker] = bundledWithLists("service-worker.js", { lazy: allLazy });
 
 const bodies = [page, serviceWorker, ...[...code, ...fixtures].map(([, body]) => body)];
 const release = hash("sha256", bodies.map(digestOf).join()).slice(0, 12);
@@ -83,7 +88,7 @@ const digests = [
   ...code.map(([name, body]) => publish(name.replace(".", `.${release}.`), body)),
   ...fixtures.map(([name, body]) => publish(name, body)),
 ];
-for (const [name, body] of [...editor, ...python]) {
+for (const [name, body] of allLazy) {
   mkdirSync(join(site, dirname(name)), { recursive: true });
   writeFileSync(join(site, name), body);
 }

@@ -7,17 +7,19 @@ import { bundle } from "./bundle.js";
 /**
  * What takes the place of shell/assets.js.
  * @param {Record<string, string>} modules in base 64
- * @param {string} worker its script
+ * @param {Record<string, string>} scripts of the workers
  */
-const embeddedAssets = (modules, worker) => `
+const embeddedAssets = (modules, scripts) => `
   const modules = ${JSON.stringify(modules)};
-  const worker = URL.createObjectURL(new Blob([${JSON.stringify(worker)}], { type: "text/javascript" }));
+  const [worker, gif] = ${JSON.stringify([scripts.worker, scripts.gif])}.map((script) =>
+    URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
   export const hosted = false;
   export async function loadModule(name) {
     const text = atob(modules[name]);
     return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)).buffer;
   }
   export const startWorker = () => new Worker(worker);
+  export const startGifWorker = async () => new Worker(gif);
   export const loadCodeTools = () => Promise.reject(new Error("This file has no editor."));`;
 
 /**
@@ -37,7 +39,8 @@ export function singleFile(parts, licences) {
       stepback: read("stepback.wasm", "base64"),
       jobs: read("jobs.wasm", "base64"),
     };
-    writeFileSync(join(copy, "assets.js"), embeddedAssets(modules, bundled("worker.js")));
+    const scripts = { worker: bundled("worker.js"), gif: bundled("gif/worker.js") };
+    writeFileSync(join(copy, "assets.js"), embeddedAssets(modules, scripts));
     return read("index.html", "utf8")
       .replace(/ *<link rel="manifest".*\n/, "")
       .replace("icon.svg", `data:image/svg+xml;base64,${read("icon.svg", "base64")}`)

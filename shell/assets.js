@@ -23,6 +23,13 @@ export async function loadModule(name, onProgress) {
 /** @returns {Worker} */
 export const startWorker = () => new Worker("worker.@release@.js");
 
+/** @returns {Promise<Worker>} */
+export async function startGifWorker() {
+  const [file] = lazyFiles("@gif@");
+  await fetchLazy(file);
+  return new Worker(file.name);
+}
+
 /** @type {Promise<void> | undefined} */
 let codeTools;
 

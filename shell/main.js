@@ -1,5 +1,6 @@
 // Starts the app, or says why it could not.
 import { followAddress } from "./address.js";
+import { saveAnimations } from "./animation.js";
 import { hosted, loadModule } from "./assets.js";
 import { runCode } from "./code.js";
 import { cover, element } from "./dom.js";
@@ -95,6 +96,7 @@ async function start() {
   mirrorControls(engine);
   carryOutEffects(engine);
   runWorkers(engine, compiled);
+  saveAnimations(engine, compiled);
   runCode(engine);
   followAddress(engine);
   store.keepInStep(engine);

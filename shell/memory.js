@@ -26,3 +26,10 @@ export function withBytes(module, data, use) {
     module._free(pointer);
   }
 }
+
+/**
+ * A copy, since the module's memory may grow or be used again.
+ * @param {Memory} module
+ * @param {import("./protocol.js").Bytes} place
+ */
+export const bytesAt = (module, { start, size }) => module.HEAPU8.slice(start, start + size);

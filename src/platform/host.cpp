@@ -5,7 +5,9 @@
 #include <imgui_impl_sdlrenderer2.h>
 #include <imgui_internal.h>
 
+#include <climits>
 #include <stdexcept>
+#include <utility>
 
 namespace stepback {
 namespace {
@@ -65,47 +67,97 @@ void Host::frame(double seconds, const ui::Environment& environment) {
   int height = 0;
   SDL_GetRendererOutputSize(renderer_, &width, &height);
   ImGui::GetIO().DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
-  std::vector<Command> commands;
-  render(width, height, [&] {
-    const ui::Point window = ui::Point{ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y} *
-                             (1 / environment.pixel_ratio);
-    canvas_->begin(view_->fit_to(window, environment) * environment.pixel_ratio);
-    commands = view_->draw(time_);
-  });
-  SDL_RenderPresent(renderer_);
-  for (const Command& command : commands) app_.send(command);
-}
-
-void Host::render(int width, int height, const std::function<void()>& draw) {
   ImGui::GetIO().DisplaySize = {static_cast<float>(std::max(width, 1)),
                                 static_cast<float>(std::max(height, 1))};
   ImGui_ImplSDLRenderer2_NewFrame();
   framing_.begin();
-  draw();
+  const ui::Point window = ui::Point{ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y} *
+                           (1 / environment.pixel_ratio);
+  canvas_->begin(view_->fit_to(window, environment) * environment.pixel_ratio);
+  const std::vector<Command> commands = view_->draw(time_);
   ImDrawData* const drawn = framing_.end();
   SDL_RenderClear(renderer_);
   ImGui_ImplSDLRenderer2_RenderDrawData(drawn, renderer_);
+  SDL_RenderPresent(renderer_);
+  for (const Command& command : commands) {
+    app_.send(command);
+    // A picture is of the moment that it was asked for, whatever the next command does.
+    gather_errands();
+  }
 }
 
-Picture Host::draw_picture() {
-  Picture picture{1920, 4096};
+void Host::gather_errands() {
+  for (Effect& effect : app_.take_effects()) {
+    const bool pictured =
+        effect.kind == Effect::Kind::save_picture || effect.kind == Effect::Kind::copy_picture;
+    try {
+      errands_.push_back({std::move(effect), pictured ? draw_shared_figure() : Picture()});
+    } catch (const std::runtime_error& error) {
+      app_.send(text_command(Verb::complain, error.what()));
+    }
+  }
+}
+
+std::vector<Errand> Host::take_errands() {
+  gather_errands();
+  return std::exchange(errands_, {});
+}
+
+Picture Host::draw_shared_figure() {
+  const press::Figure figure = app_.sharing().figure(app_.shown());
+  const press::Look look = app_.sharing().look();
+  SDL_RendererInfo limits{};
+  SDL_GetRendererInfo(renderer_, &limits);
+  // A renderer with no limit gives 0.
+  const int limit = std::min(limits.max_texture_width, limits.max_texture_height);
+  const press::PixelSize size =
+      press::slide_size(press::extent_of(figure, look), limit > 0 ? limit : INT_MAX);
+  return draw_off_screen(size, [&] {
+    const ui::Rect room{0, 0, static_cast<float>(size.width), static_cast<float>(size.height)};
+    press::draw_fitted(*canvas_, room, figure, look);
+  });
+}
+
+Picture Host::draw_frame(const AnimationFrame& frame) {
+  return draw_off_screen(frame.size, [&] {
+    press::draw_frame(*canvas_, frame.size, frame.sheet, frame.figure, frame.look);
+  });
+}
+
+// It starts no frame of ImGui's, which would take the keys from a text field that is in use.
+Picture Host::draw_off_screen(press::PixelSize size, const std::function<void()>& draw) {
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  ImDrawData drawn;
+  drawn.Valid = true;
+  drawn.DisplaySize = {static_cast<float>(size.width), static_cast<float>(size.height)};
+  drawn.FramebufferScale = {1, 1};
+  drawn.Textures = &atlas.TexList;
+  ImDrawList list(ImGui::GetDrawListSharedData());
+  list._ResetForNewFrame();
+  list.PushTexture(atlas.TexRef);
+  list.PushClipRect({0, 0}, drawn.DisplaySize);
+  canvas_->begin_picture(list);
+  draw();
+  drawn.AddDrawList(&list);
+
   const std::unique_ptr<SDL_Texture, void (*)(SDL_Texture*)> target(
-      SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_TARGET, picture.width,
-                        picture.height),
+      SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_TARGET, size.width,
+                        size.height),
       SDL_DestroyTexture);
   if (!target || SDL_SetRenderTarget(renderer_, target.get()) != 0) fail("Cannot draw the picture");
-  render(picture.width, picture.height, [&] {
-    constexpr float scale = 2;
-    const ui::Point pixels{static_cast<float>(picture.width), static_cast<float>(picture.height)};
-    canvas_->begin(scale);
-    picture.height = static_cast<int>(scale * view_->draw_picture(pixels * (1 / scale)));
-  });
-  picture.rgba.resize(4 * static_cast<std::size_t>(picture.width * picture.height));
-  const SDL_Rect used{0, 0, picture.width, picture.height};
-  const int failed = SDL_RenderReadPixels(renderer_, &used, SDL_PIXELFORMAT_RGBA32,
-                                          picture.rgba.data(), 4 * picture.width);
+  SDL_RenderClear(renderer_);
+  ImGui_ImplSDLRenderer2_RenderDrawData(&drawn, renderer_);
+  Picture picture{
+      size.width, size.height,
+      std::vector<std::uint8_t>(4 * static_cast<std::size_t>(size.width) * size.height)};
+  const int failed = SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_RGBA32,
+                                          picture.rgba.data(), 4 * size.width);
   SDL_SetRenderTarget(renderer_, nullptr);
   if (failed != 0) fail("Cannot read the picture");
+  // A context that has just been lost reports nothing, and gives no pixels.
+  if (picture.rgba[3] != 255)
+    throw std::runtime_error(
+        "The graphics were taken away while the picture was drawn. Try again.");
   return picture;
 }
 

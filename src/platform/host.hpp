@@ -18,6 +18,12 @@ struct Picture {
   std::vector<std::uint8_t> rgba;
 };
 
+// An effect, with the picture that it saves or copies, if it does.
+struct Errand {
+  Effect effect;
+  Picture picture;
+};
+
 // How a platform starts a frame of ImGui, and gets what was drawn in it.
 struct Framing {
   void (*begin)();
@@ -40,8 +46,9 @@ class Host {
   // Seconds until a frame is needed with no further input: 0 for at once, and none for never.
   // `for_background` is the answer while the work goes on between frames: by workers, or hurry().
   std::optional<double> rest(double for_background = 0) const;
-  // The experiment's chart, drawn off the screen. Throws std::runtime_error.
-  Picture draw_picture();
+  std::vector<Errand> take_errands();
+  // Throws std::runtime_error.
+  Picture draw_frame(const AnimationFrame& frame);
 
   // After the graphics context was lost.
   void rebuild_renderer();
@@ -54,7 +61,9 @@ class Host {
 
  private:
   void create_renderer();
-  void render(int width, int height, const std::function<void()>& draw);
+  void gather_errands();
+  Picture draw_shared_figure();
+  Picture draw_off_screen(press::PixelSize size, const std::function<void()>& draw);
 
   App app_;
   Framing framing_;
@@ -62,6 +71,7 @@ class Host {
   SDL_Renderer* renderer_ = nullptr;
   std::unique_ptr<ui::ImGuiCanvas> canvas_;
   std::unique_ptr<ui::View> view_;
+  std::vector<Errand> errands_;
   double time_ = 0;
   bool was_busy_ = false;
 };

@@ -42,6 +42,11 @@ void ImGuiCanvas::begin(float pixels_a_unit) {
   borrowed_.forget_unused();
 }
 
+void ImGuiCanvas::begin_picture(ImDrawList& list) {
+  list_ = &list;
+  scale_ = 1;
+}
+
 void ImGuiCanvas::fill(Rect rect, Colour colour, float radius) {
   const ImVec2 from = snapped({rect.x, rect.y}, scale_);
   const ImVec2 to = snapped({rect.right(), rect.bottom()}, scale_);

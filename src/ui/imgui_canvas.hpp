@@ -18,6 +18,8 @@ class ImGuiCanvas final : public Canvas {
 
   // Once a frame, before anything is drawn.
   void begin(float pixels_a_unit);
+  // Between frames, for a picture in pixels that is drawn off the screen.
+  void begin_picture(ImDrawList& list);
   ImFont* font(Face face) const { return fonts_[static_cast<int>(face)]; }
   // ImGui sizes a font by its line, which is this much taller than its letters' nominal size.
   static float line_to_size(Face face) { return face == Face::code ? 1.257F : 1.3F; }

@@ -22,7 +22,7 @@ export const fileOf = (site, name) => readFileSync(join(site, nameIn(site, name)
 /** The editor's and Python's files, with their folders. */
 export const lazyNamesIn = (site) =>
   readdirSync(site, { recursive: true })
-    .filter((name) => name.includes("/"))
+    .filter((name) => /^(editor|python)\//.test(name))
     .sort();
 
 /** Builds a site whose script sets `window.isNext`, and whose modules differ too. */

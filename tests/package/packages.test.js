@@ -86,7 +86,17 @@ test(
     const titles = readFileSync(join(folder, "share/doc/stepback/licences.txt"), "utf8")
       .match(/^==== .*/gm)
       .join();
-    for (const name of ["sdl2", "sdl3", "libiconv", "libpng", "libzlib", "cli11", "ImGui", "plex"])
+    for (const name of [
+      "sdl2",
+      "sdl3",
+      "libiconv",
+      "libpng",
+      "giflib",
+      "libzlib",
+      "cli11",
+      "ImGui",
+      "plex",
+    ])
       assert.ok(titles.includes(name), name);
   },
 );

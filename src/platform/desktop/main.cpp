@@ -8,10 +8,10 @@
 #include <random>
 #include <utility>
 
-#include <png.h>
 #include "jobs/thread_runner.hpp"
 #include "messages/file_bundle.hpp"
 #include "platform/desktop/code_runner.hpp"
+#include "platform/desktop/courier.hpp"
 #include "platform/desktop/file_store.hpp"
 #include "platform/desktop/system.hpp"
 #include "platform/desktop/system_fonts.hpp"
@@ -49,20 +49,6 @@ std::string taken(char* from_sdl) {
   std::string text = from_sdl != nullptr ? from_sdl : "";
   SDL_free(from_sdl);
   return text;
-}
-
-std::string as_png(const Picture& picture) {
-  png_image image{.version = PNG_IMAGE_VERSION,
-                  .width = static_cast<png_uint_32>(picture.width),
-                  .height = static_cast<png_uint_32>(picture.height),
-                  .format = PNG_FORMAT_RGBA};
-  std::string bytes(PNG_IMAGE_PNG_SIZE_MAX(image), '\0');
-  png_alloc_size_t size = bytes.size();
-  if (png_image_write_to_memory(&image, bytes.data(), &size, 0, picture.rgba.data(), 0, nullptr) ==
-      0)
-    throw std::runtime_error(concat("Cannot make the PNG: ", image.message));
-  bytes.resize(size);
-  return bytes;
 }
 
 Services desktop_services() {
@@ -104,7 +90,8 @@ class Desktop {
         host_.app().send({Verb::code_news, 0, 0, std::move(news)});
       host_.frame(std::chrono::duration<double>(start - last).count(), environment_);
       last = start;
-      for (const Effect& effect : host_.app().take_effects()) guarded([&] { carry_out(effect); });
+      for (Errand& errand : host_.take_errands()) guarded([&] { carry_out(std::move(errand)); });
+      if (courier_.work()) changed_ = true;
       if (picked_.valid() &&
           picked_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
         guarded([&] { open_files(picked_.get()); });
@@ -144,7 +131,7 @@ class Desktop {
     // Not every renderer waits for the display, so the pace is kept here too.
     const double spent = std::chrono::duration<double>(Clock::now() - frame_start).count();
     double rest = std::max(host_.rest().value_or(3600), 1.0 / 62 - spent);
-    if (picked_.valid()) rest = std::min(rest, 0.1);
+    if (picked_.valid() || courier_.busy()) rest = std::min(rest, 0.1);
     if (std::exchange(changed_, false)) rest = 0;
     SDL_Event event;
     if (SDL_WaitEventTimeout(&event, static_cast<int>(1000 * rest)) == 0) return;
@@ -214,23 +201,23 @@ class Desktop {
     changed_ = true;
   }
 
-  void save(const std::string& name, const std::string& contents) {
-    host_.app().send(text_command(Verb::tell, "Saved as " + save_download(name, contents)));
-    changed_ = true;
-  }
-
-  void carry_out(const Effect& effect) {
+  void carry_out(Errand errand) {
+    auto& [effect, picture] = errand;
     switch (effect.kind) {
       case Effect::Kind::copy_link:
       case Effect::Kind::copy_text: SDL_SetClipboardText(effect.text.c_str()); break;
-      case Effect::Kind::copy_picture:
+      case Effect::Kind::copy_picture: courier_.copy_picture(std::move(picture)); break;
       case Effect::Kind::copy_embed_code:
       case Effect::Kind::print:
       case Effect::Kind::end_visit: break;
       case Effect::Kind::run_code: code_.start(effect.text); break;
       case Effect::Kind::stop_code: code_.stop(); break;
-      case Effect::Kind::download: save(effect.file_name, effect.text); break;
-      case Effect::Kind::save_picture: save(effect.file_name, as_png(host_.draw_picture())); break;
+      case Effect::Kind::download:
+        courier_.save_file(effect.file_name, std::move(effect.text));
+        break;
+      case Effect::Kind::save_picture:
+        courier_.save_picture(effect.file_name, std::move(picture));
+        break;
       case Effect::Kind::pick_file:
         if (!picked_.valid()) picked_ = std::async(std::launch::async, pick_files);
         break;
@@ -250,6 +237,7 @@ class Desktop {
   Host host_;
   ui::Environment environment_;
   CodeRunner code_;
+  Courier courier_{host_};
   float content_scale_ = 1;
   std::future<std::vector<std::string>> picked_;
   std::vector<std::string> dropped_;

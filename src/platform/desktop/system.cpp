@@ -1,6 +1,7 @@
 #include "platform/desktop/system.hpp"
 
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
@@ -75,6 +76,33 @@ std::string save_download(const std::string& name, const std::string& contents) 
   }
   write_file(path, contents);
   return path.string();
+}
+
+void copy_png(std::string_view png) {
+  const bool wayland = !variable("WAYLAND_DISPLAY").empty();
+  const bool wl_copy = wayland && !output_of("command -v wl-copy").empty();
+  if (!wl_copy && output_of("command -v xclip").empty()) {
+    throw std::runtime_error(concat("Copying a picture needs ",
+                                    wayland ? "wl-copy (from wl-clipboard)" : "xclip",
+                                    ". You can save it as a PNG instead."));
+  }
+  // Or a tool that ends early would end the app too.
+  sigset_t broken_pipe;
+  sigemptyset(&broken_pipe);
+  sigaddset(&broken_pipe, SIGPIPE);
+  pthread_sigmask(SIG_BLOCK, &broken_pipe, nullptr);
+  // Each returns once it has the clipboard, and leaves a process behind to serve it.
+  const std::string command =
+      concat(output_of("command -v timeout").empty() ? "" : "timeout 10 ",
+             wl_copy ? "wl-copy --type" : "xclip -selection clipboard -target",
+             " image/png >/dev/null 2>&1");
+  FILE* pipe = popen(command.c_str(), "w");
+  const bool sent = pipe != nullptr && std::fwrite(png.data(), 1, png.size(), pipe) == png.size();
+  const bool taken = pipe != nullptr && pclose(pipe) == 0;
+  if (sent && taken) return;
+  throw std::runtime_error(concat("The picture was not copied, since ",
+                                  wl_copy ? "wl-copy" : "xclip",
+                                  " failed. You can save it as a PNG instead."));
 }
 
 std::vector<std::string> pick_files() {

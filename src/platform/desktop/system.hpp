@@ -22,6 +22,10 @@ std::string read_file(const std::string& path);
 // Never replaces a file. Returns the path that it chose.
 std::string save_download(const std::string& name, const std::string& contents);
 
+// Blocks until the system's own tool has put it on the clipboard, since SDL's holds only text.
+// Throws std::runtime_error, naming what is missing. Call it on a thread of its own.
+void copy_png(std::string_view png);
+
 // Blocks until the system's file dialog closes. Empty if it was cancelled.
 // Throws std::runtime_error if there is no such dialog.
 std::vector<std::string> pick_files();

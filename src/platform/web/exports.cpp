@@ -15,12 +15,15 @@
 #include "platform/web/protocol.hpp"
 #include "platform/web/web_runner.hpp"
 #include "platform/web/web_store.hpp"
+#include "press/frame_reducer.hpp"
 
 namespace {
 
 using namespace stepback;
 
 std::unique_ptr<Host> host;
+// The page copies it before the next frame.
+Picture last_still;
 
 // Valid until the next call.
 const char* reply(std::string text) {
@@ -36,12 +39,29 @@ std::vector<double> css_rect(ui::Rect rect) {
   return {css(rect.x), css(rect.y), css(rect.w), css(rect.h)};
 }
 
+page::Bytes place_of(const auto& bytes) {
+  return {reinterpret_cast<std::uintptr_t>(bytes.data()), bytes.size()};
+}
+
 std::vector<page::Effect> take_effects() {
+  static std::vector<Errand> errands;
+  errands = host->take_errands();
   std::vector<page::Effect> effects;
-  for (Effect& effect : host->app().take_effects())
-    effects.push_back(
-        {.kind = effect.kind, .text = std::move(effect.text), .name = effect.file_name});
+  effects.reserve(errands.size());
+  for (auto& [effect, picture] : errands) {
+    const bool is_file = effect.kind == Effect::Kind::download;
+    effects.push_back({.kind = effect.kind,
+                       .text = is_file ? "" : std::move(effect.text),
+                       .name = effect.file_name,
+                       .bytes = is_file ? place_of(effect.text) : place_of(picture.rgba),
+                       .width = picture.width});
+  }
   return effects;
+}
+
+void end_animation(std::string failure) {
+  host->app().animator().cancel();
+  if (!failure.empty()) host->app().send({Verb::complain, 0, 0, std::move(failure)});
 }
 
 std::string lesson_words(const Course& course) {
@@ -119,12 +139,14 @@ STEPBACK_EXPORT const char* app_start(int processors, int sitting, bool has_pyth
 STEPBACK_EXPORT const char* app_frame(double seconds, float pixel_ratio, bool dark,
                                       bool reduced_motion, bool touch_screen) {
   SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+  last_still = {};
   host->frame(seconds, {pixel_ratio, dark, reduced_motion, touch_screen});
+  std::vector<page::Effect> effects = take_effects();
   // Workers and seeks carry on between frames, and drawing less often leaves them the processors.
   const bool has_workers = WebRunner::has_workers() || host->app().screens().code.running();
   const std::optional<double> rest = host->rest(has_workers ? 0.07 : 0);
   return reply(dumped(page::Frame{.rest = rest,
-                                  .effects = take_effects(),
+                                  .effects = std::move(effects),
                                   .prompt = open_prompt(),
                                   .editor = open_editor(),
                                   .dark = host->view().dark(),
@@ -132,7 +154,8 @@ STEPBACK_EXPORT const char* app_frame(double seconds, float pixel_ratio, bool da
                                   .pointer = host->view().over_control(),
                                   .seeking = host->app().seeking(),
                                   .counting = host->app().screens().count.count().under_way(),
-                                  .fast = host->app().too_fast_to_read()}));
+                                  .fast = host->app().too_fast_to_read(),
+                                  .animation = host->app().animator().serial()}));
 }
 
 // The controls and words of the last frame, for the page's real elements.
@@ -206,18 +229,31 @@ STEPBACK_EXPORT bool app_takes(page::Motion motion, float x, float y, float down
 
 STEPBACK_EXPORT bool app_hurry() { return host->hurry(); }
 
-// The size of the chart and where its pixels are, until the next call; or why there is none.
-STEPBACK_EXPORT const char* app_picture() {
-  static Picture picture;
+// The animation's next frame, or null if that is not ready.
+STEPBACK_EXPORT const char* app_still() {
+  Animator& animator = host->app().animator();
+  const AnimationFrame* frame = animator.frame();
+  if (frame == nullptr) return "null";
   try {
-    picture = host->draw_picture();
+    last_still = host->draw_frame(*frame);
   } catch (const std::runtime_error& error) {
-    return reply(dumped(page::Picture{.error = error.what()}));
+    end_animation(error.what());
+    return "null";
   }
-  return reply(
-      dumped(page::Picture{.width = picture.width,
-                           .height = picture.height,
-                           .pixels = reinterpret_cast<std::uintptr_t>(picture.rgba.data())}));
+  const page::Still still{place_of(last_still.rgba), last_still.width, frame->hundredths,
+                          frame->file_name};
+  animator.move_on();
+  return reply(dumped(still));
+}
+
+// For shell/gif/worker.js, which starts a module of its own for each animation.
+STEPBACK_EXPORT const char* gif_reduce(const char* rgba, int size, int width) {
+  static press::FrameReducer reducer;
+  static press::ReducedFrame frame;
+  frame = reducer.reduce(
+      {reinterpret_cast<const std::uint8_t*>(rgba), static_cast<std::size_t>(size)}, width);
+  return reply(dumped(page::Reduced{place_of(frame.palette), place_of(frame.indices),
+                                    press::ReducedFrame::unchanged}));
 }
 
 STEPBACK_EXPORT void app_rebuild_renderer() { host->rebuild_renderer(); }
@@ -241,6 +277,8 @@ STEPBACK_EXPORT void app_send(page::Input what, const char* bytes, int size) {
     case answer: send(Verb::answer, std::move(text)); break;
     case cancel: send(Verb::cancel_question, std::move(text)); break;
     case complain: send(Verb::complain, std::move(text)); break;
+    case tell: host->app().send({Verb::tell, 0, 0, std::move(text)}); break;
+    case animation_ended: end_animation(std::move(text)); break;
     case key: host->view().press(std::move(text)); break;
     case focus: host->view().set_focus(std::move(text)); break;
     case activate: host->view().activate(std::move(text)); break;

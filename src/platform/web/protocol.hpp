@@ -44,7 +44,10 @@ enum class Input {
   activate,
   code_news,
   python_loading,
-  python_failed
+  python_failed,
+  tell,
+  // The text says why it failed, and is empty if it was saved.
+  animation_ended
 };
 
 // Listing and reading leave their bytes with the page, to be fetched once there is room for them.
@@ -52,10 +55,19 @@ enum class StoreAction { list, read, fetch, write, erase };
 
 enum class OrderKind { work, pause, resume, cancel };
 
+// In the module's memory, until the call that gave them is made again. JSON would spoil them.
+struct Bytes {
+  std::size_t start;
+  std::size_t size;
+};
+
 struct Effect {
   EffectKind kind;
   std::string text;
   std::string name;
+  // A download, in place of its text; or the RGBA of a picture that is `width` across.
+  Bytes bytes;
+  int width;
 };
 
 struct Prompt {
@@ -100,6 +112,8 @@ struct Frame {
   bool counting;
   // Steps pass too quickly to be read out.
   bool fast;
+  // Another number for each animation that is made; 0 while there is none.
+  int animation;
 };
 
 struct Control {
@@ -122,12 +136,20 @@ struct Mirror {
   std::string notice;
 };
 
-struct Picture {
+// A frame of an animation.
+struct Still {
+  Bytes rgba;
   int width;
-  int height;
-  // Where they are in the module's memory, until the next picture.
-  std::size_t pixels;
-  std::string error;
+  int hundredths;
+  // Only the last has the file's name.
+  std::string name;
+};
+
+// See press::ReducedFrame.
+struct Reduced {
+  Bytes palette;
+  Bytes indices;
+  int unchanged;
 };
 
 // For one runner's workers. Only `work` has the last four.
