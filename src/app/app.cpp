@@ -46,8 +46,9 @@ App::App(const Services& services)
       course_(*this, library_, profile_, outbox_),
       keeper_(*this, screens_, storage_, outbox_, services.sitting),
       backups_(storage_, profile_, library_, keeper_, outbox_),
-      sharing_(outbox_),
-      site_(services.site) {}
+      sharing_(outbox_, screens_, course_, profile_),
+      site_(services.site),
+      prints_(services.prints) {}
 
 void App::send(const Command& command) {
   if (std::isnan(command.number)) return;
@@ -286,7 +287,8 @@ std::string App::activity() const {
     if (const Activity work = screen->activity(); work.unseen) return work.words;
   }
   const std::string words = shown_->activity().words;
-  return words.empty() && !outbox_.preparations.empty() ? "Preparing the file…" : words;
+  const bool preparing = !outbox_.preparations.empty() || sharing_.keeps_waiting();
+  return words.empty() && preparing ? "Preparing the file…" : words;
 }
 
 Fragment App::link() const {
@@ -307,6 +309,7 @@ Json App::state() const {
   json["screen"] = shown_->name();
   json["address"] = address();
   json["busy"] = busy();
+  json["sharing"] = sharing_.state(*shown_);
   json["can_undo"] = keeper_.can(UndoStack::undo);
   json["can_redo"] = keeper_.can(UndoStack::redo);
   json["narration"] = narration().text();

@@ -65,6 +65,7 @@ class App final : private Page {
   std::string address() const { return link().text(); }
   // As in Services.
   const std::string& site() const { return site_; }
+  bool can_print() const { return prints_; }
   // What window.stepback.state() returns, apart from the widgets.
   Json state() const;
 
@@ -99,6 +100,7 @@ class App final : private Page {
   Backups backups_;
   Sharing sharing_;
   std::string site_;
+  bool prints_;
   bool embedded_ = false;
 };
 

@@ -42,7 +42,7 @@ double Profile::text_size() const {
 }
 
 void Profile::take_from(const Profile& other, Intake& intake) {
-  for (const char* name : {"theme", "text_size"}) {
+  for (const char* name : {"theme", "text_size", "sharing"}) {
     const Json& value = other.setting(name);
     if (value.is_null() || value == setting(name)) continue;
     const bool chosen = !setting(name).is_null();

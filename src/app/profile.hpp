@@ -23,6 +23,10 @@ class Profile {
   bool welcomed() const { return setting("welcomed") == true; }
   void note_welcomed() { set("welcomed", true); }
 
+  // What the Share sheet remembers; null at first.
+  const Json& sharing() const { return setting("sharing"); }
+  void set_sharing(Json choices) { set("sharing", std::move(choices)); }
+
   // The settings that have never been chosen here.
   void take_from(const Profile& other, Intake& intake);
 

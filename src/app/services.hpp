@@ -20,6 +20,8 @@ struct Services {
   PythonHome python = PythonHome::in_the_page;
   // The web address that goes before the # of a link; empty where the app has none.
   std::string site;
+  // Effect::Kind::print does something.
+  bool prints = true;
 
   int workers() const { return std::clamp(processors, 1, 16); }
 

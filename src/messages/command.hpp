@@ -140,8 +140,8 @@ enum class Verb {
   print_figure,
   save_animation,
   cancel_animation,
-  save_table,      // index: press::TableKind
-  copy_table,      // the same; number: press::TableFormat
+  save_table,
+  copy_table,      // index: press::TableFormat
   save_worksheet,  // index: 1 for its key
   copy_embed_code,
 

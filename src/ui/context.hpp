@@ -36,13 +36,15 @@ struct ScreenView {
 std::vector<ScreenView> screen_views(const Screens& screens);
 
 struct Context : Surface {
-  Context(Canvas& canvas, const App& shown)
-      : Surface(canvas), app(shown), views(screen_views(shown.screens())) {}
+  Context(Canvas& target, const App& shown)
+      : Surface(target), canvas(target), app(shown), views(screen_views(shown.screens())) {}
 
   const ScreenView& view_of(const ScreenState& state) const {
     return *std::ranges::find(views, &state, &ScreenView::state);
   }
 
+  // For a figure, which brings its own painter.
+  Canvas& canvas;
   const App& app;
   const std::vector<ScreenView> views;
   // There is no room to pin these, so page() draws them.

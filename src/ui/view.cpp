@@ -4,6 +4,7 @@
 
 #include "ui/chrome/chrome.hpp"
 #include "ui/experiment/experiment_screen.hpp"
+#include "ui/share/share_sheet.hpp"
 #include "widgets/overlays.hpp"
 
 namespace stepback::ui {
@@ -34,6 +35,7 @@ std::vector<Command> View::draw(double time) {
       !ui_.keys.empty() || !ui_.activation.empty() || ui_.pointer.pressed || ui_.pointer.released;
   ui_.begin_frame();
   draw_layers();
+  report_share_sheet(ui_);
   ui_.end_frame();
   // Input is handled while drawing, so its result shows one frame later.
   if (had_input || !ui_.commands.empty()) ui_.wants_frame = true;
@@ -92,7 +94,7 @@ void View::rescue_focus() {
     return std::ranges::count(ui_.widgets, name, &Widget::name) > 0;
   };
   if (ui_.focus.empty() || exists(ui_.focus)) return;
-  constexpr std::array refuges{"close", "play", "board", "paste", ""};
+  constexpr std::array refuges{"cancel-gif", "save-gif", "close", "play", "board", "paste", ""};
   ui_.slip_focus(*std::find_if(refuges.begin(), refuges.end() - 1, exists));
   ui_.wants_frame = true;
 }

@@ -219,7 +219,10 @@ void CodeScreen::play(const std::optional<Exhibit>& exhibit, bool from_start) {
   const bool goes_on = earlier && recording->continues(*earlier);
   const Count step = goes_on ? player_.destination().value_or(player_.step()) : 0;
   const bool paused = goes_on && !player_.playing() && !player_.at_end();
-  player_.load(recording->spec(), recording->start());
+  player_.load(recording->spec(), recording->start(), [recording](const Machine& machine) {
+    return machine.steps_taken() == 0 ? say("The board before your first step.")
+                                      : recording->narrate(machine);
+  });
   recording_ = recording;
   if (!speed_is_chosen_) {
     const bool wrong = result() != nullptr && result()->verdict == Verdict::wrong;
@@ -314,8 +317,7 @@ Sentence CodeScreen::step_words() const {
                exhibit.extra.empty() ? "" : "× should not be in your answer.");
   }
   if (recording_->length() == 0) return say("The board that this is about.");
-  if (player_.step() == 0) return say("The board before your first step.");
-  return recording_->narrate(player_.first().machine());
+  return player_.first().narrator(player_.first().machine());
 }
 
 Sentence CodeScreen::narration() const {

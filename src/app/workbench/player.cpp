@@ -44,9 +44,10 @@ void Player::load(std::vector<RunSpec> specs) {
   start_afresh(std::move(fresh));
 }
 
-void Player::load(RunSpec spec, std::unique_ptr<Machine> start) {
+void Player::load(RunSpec spec, std::unique_ptr<Machine> start, decltype(Run::narrator) narrator) {
   std::vector<Run> fresh;
   fresh.push_back({std::move(spec), Timeline(std::move(start), {}, checkpoint_budget)});
+  fresh[0].narrator = std::move(narrator);
   start_afresh(std::move(fresh));
 }
 

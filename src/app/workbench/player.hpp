@@ -18,6 +18,8 @@ class Player {
     // The furthest that it has been played or sought. The timeline's look-ahead does not count.
     Count most_found = 0;
     Status ending = Status::running;
+    // Only for steps that were taken elsewhere, which the spec's algorithm cannot speak for.
+    std::function<Sentence(const Machine&)> narrator;
 
     const Machine& machine() const { return timeline.now(); }
     // Those found up to the current step.
@@ -34,7 +36,7 @@ class Player {
   // Starts afresh, paused at step 0. Throws InputError, and then nothing has changed.
   void load(std::vector<RunSpec> specs);
   // The same, for steps that were taken elsewhere.
-  void load(RunSpec spec, std::unique_ptr<Machine> start);
+  void load(RunSpec spec, std::unique_ptr<Machine> start, decltype(Run::narrator) narrator);
 
   // The runs carry on with this instance, if it gives the same runs as their own.
   void rearrange(const std::shared_ptr<const Instance>& instance);

@@ -53,8 +53,12 @@ std::string taken(char* from_sdl) {
 
 Services desktop_services() {
   return {[] { return std::make_unique<ThreadRunner>(job_factory(counting::best_kernel())); },
-          ThreadRunner::processors(), std::random_device()(),
-          std::make_shared<FileStore>(settings_folder()), PythonHome::this_machine};
+          ThreadRunner::processors(),
+          std::random_device()(),
+          std::make_shared<FileStore>(settings_folder()),
+          PythonHome::this_machine,
+          "",
+          false};
 }
 
 ImDrawData* end_frame() {

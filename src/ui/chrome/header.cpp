@@ -1,5 +1,6 @@
 #include "runs/narration.hpp"
 #include "ui/chrome/chrome.hpp"
+#include "ui/share/share_sheet.hpp"
 
 namespace stepback::ui {
 namespace {
@@ -46,6 +47,22 @@ void undo_button(Context& ui, Rect rect, UndoStack::Way way) {
 void undo_buttons(Context& ui, Rect pair) {
   undo_button(ui, pair.column(0, 2, 4), UndoStack::undo);
   undo_button(ui, pair.column(1, 2, 4), UndoStack::redo);
+}
+
+// Two links of a chain.
+void link_symbol_button(Context& ui, Rect rect, Button what, const Command& sent) {
+  what.spoken = std::exchange(what.label, "");
+  button(ui, rect, what, sent);
+  if (ui.hovering(rect) && !ui.pointer.touch) ui.show_tooltip(rect, what.spoken);
+  for (const float side : {1.0F, -1.0F}) {
+    const auto at = [&](float along, float across) {
+      return rect.centre() + Point{along + across, across - along} * (0.707F * side);
+    };
+    ui.paint.polyline(std::array{at(2, -3.6F), at(6, -3.6F), at(8.5F, -2.5F), at(9.6F, 0),
+                                 at(8.5F, 2.5F), at(6, 3.6F), at(2, 3.6F)},
+                      ui.theme.text, 1.6F);
+  }
+  ui.paint.line(rect.centre() + Point{-3, 3}, rect.centre() + Point{3, -3}, ui.theme.text, 1.6F);
 }
 
 // The name and the queen give way to the controls. Returns the width that they took.
@@ -96,10 +113,16 @@ void wide_header(Context& ui, Rect bar) {
     spare -= sign * (words_of(label) + gap);
     buttons += sign;
   };
-  for (const char* label : {"Predict", "Compare", "Copy link"}) count_in(label, 1, 6);
+  for (const char* label : {"Predict", "Compare", "Copy link", "Share"}) count_in(label, 1, 6);
   for (const char* label : {"Lessons", "Saved"}) count_in(label, 1, tab_gap);
   auto tabs = screen_tabs(ui, Look::tab);
   for (const auto& tab : tabs) count_in(tab.first.label, 1, tab_gap);
+  // Copy link shrinks to its symbol before a tab, or the queen, has to go.
+  const bool link_in_words = spare > buttons * easy_padding + 38;
+  if (!link_in_words) {
+    count_in("Copy link", -1, 6);
+    spare -= bar.h + 6;
+  }
   const bool folds = spare < buttons * least_padding;
   if (folds) count_in("More", 1, tab_gap);
   while (spare < buttons * least_padding && tabs.size() > 2) {
@@ -121,12 +144,20 @@ void wide_header(Context& ui, Rect bar) {
   const Rect help = bar.cut_right(bar.h, 6);
   const Rect display = bar.cut_right(bar.h + 8, 6);
   const Rect undoing = bar.cut_right(pair);
+  const Rect share = bar.cut_right(width_of("Share") + 6).cut_left(width_of("Share"));
   const auto actions = screen_actions(ui.app);
+  const auto is_symbol = [&](const Command& sent) {
+    return sent.verb == Verb::copy_link && !link_in_words;
+  };
   float width = 0;
-  for (const auto& action : actions) width += width_of(action.first.label) + 6;
-  Rect row = bar.cut_right(width);
   for (const auto& [what, sent] : actions)
-    button(ui, row.cut_left(width_of(what.label), 6), what, sent);
+    width += (is_symbol(sent) ? bar.h : width_of(what.label)) + 6;
+  Rect row = bar.cut_right(width);
+  for (const auto& [what, sent] : actions) {
+    is_symbol(sent) ? link_symbol_button(ui, row.cut_left(bar.h, 6), what, sent)
+                    : button(ui, row.cut_left(width_of(what.label), 6), what, sent);
+  }
+  sheet_button(ui, share, {std::string(share_sheet_name), "Share"});
   undo_buttons(ui, undoing);
   sheet_button(ui, display, {"display", "Aa", {}, {}, true, "Theme and text size"});
   sheet_button(ui, help, {"help", "?", {}, {}, true, "Keys"});

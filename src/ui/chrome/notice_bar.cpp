@@ -1,7 +1,16 @@
 #include "ui/chrome/chrome.hpp"
+#include "ui/share/share_sheet.hpp"
 
 namespace stepback::ui {
 namespace {
+
+void lay_bar(Context& ui, Rect bar, bool is_error) {
+  ui.uncover();
+  ui.cover(bar);
+  ui.paint.fill({bar.x, bar.y + 3, bar.w, bar.h}, {0x000000, 0.15F}, 10);
+  ui.paint.fill(bar, is_error ? ui.theme.bad_wash : ui.theme.accent_wash, 10);
+  ui.paint.outline(bar, is_error ? ui.theme.bad : ui.theme.accent, 10, is_error ? 2 : 1);
+}
 
 void notice_buttons(Context& ui, Rect row, const Notice& notice) {
   const Rect close = row.cut_right(row.h, 2);
@@ -12,11 +21,29 @@ void notice_buttons(Context& ui, Rect row, const Notice& notice) {
   button(ui, close, {"dismiss", "×", Look::tab, {}, true, "Dismiss"}, {Verb::dismiss_notice});
 }
 
+// It keeps its size, so that Cancel stays in one place while the words change.
+void animation_bar(Context& ui, Rect room, bool at_bottom) {
+  const Animator& animator = ui.app.sharing().animator();
+  if (!animator.running() || shows_animation_progress(ui)) return;
+  room = room.inset(ui.margin, 6);
+  const float height = ui.control_height + 12;
+  const float width = std::min(room.w, 340.0F);
+  Rect bar{room.centre().x - width / 2, at_bottom ? room.bottom() - height : room.y, width, height};
+  lay_bar(ui, bar, false);
+  bar = bar.inset(6);
+  button(ui, bar.cut_right(tight_width(ui, "Cancel"), 8),
+         {"cancel-gif", "Cancel", {}, {}, true, "Cancel the GIF"}, {Verb::cancel_animation});
+  expose(ui, bar, "gif-progress", animator.progress());
+  ui.paint.text(bar.cut_left(32), "GIF", {body_size, ui.theme.text}, Align::right);
+  bar.cut_left(8);
+  progress_bar(ui, bar.with_height(6), animator.share_done());
+}
+
 }  // namespace
 
 void notice_bar(Context& ui, Rect room, bool at_bottom) {
   const std::string activity = ui.app.activity();
-  if (!ui.app.notice() && activity.empty()) return;
+  if (!ui.app.notice() && activity.empty()) return animation_bar(ui, room, at_bottom);
   const Notice notice = activity.empty() ? *ui.app.notice() : Notice{activity};
   const Sentence sentence = say(notice.text);
   const float side = std::max(ui.row_height, 32.0F);
@@ -32,12 +59,7 @@ void notice_bar(Context& ui, Rect room, bool at_bottom) {
   const float words = paragraph_height(ui.paint, sentence, words_width, body_size) + 2 * edge;
   const float height = std::min(room.h, under ? words + side + 4 : std::max(words, side + 8));
   Rect bar{room.centre().x - width / 2, at_bottom ? room.bottom() - height : room.y, width, height};
-  ui.uncover();
-  ui.cover(bar);
-  ui.paint.fill({bar.x, bar.y + 3, bar.w, bar.h}, {0x000000, 0.15F}, 10);
-  ui.paint.fill(bar, notice.is_error ? ui.theme.bad_wash : ui.theme.accent_wash, 10);
-  ui.paint.outline(bar, notice.is_error ? ui.theme.bad : ui.theme.accent, 10,
-                   notice.is_error ? 2 : 1);
+  lay_bar(ui, bar, notice.is_error);
   Rect row = under ? bar.cut_bottom(side + 4).cut_top(side) : bar.with_height(side);
   row.cut_right(4);
   if (!under) bar.cut_right(controls + 4);

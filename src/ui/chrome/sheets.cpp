@@ -1,6 +1,7 @@
 // The sheets that open over a screen: the menu, display settings and the keys.
 
 #include "ui/chrome/chrome.hpp"
+#include "ui/share/share_sheet.hpp"
 #include "ui/workbench/panels.hpp"
 
 namespace stepback::ui {
@@ -61,7 +62,9 @@ void menu(Context& ui, Rect& flow) {
     button_row(ui, flow, {first, end});
     first = end;
   }
-  sheet_buttons(ui, flow, {{"lessons", "Lessons"}, {"saved", "Saved work"}});
+  sheet_buttons(
+      ui, flow,
+      {{"lessons", "Lessons"}, {"saved", "Saved work"}, {std::string(share_sheet_name), "Share"}});
   button_row(ui, flow, screen_actions(ui.app));
   if (ui.app.on_workbench()) algorithm_list(ui, flow);
   if (ui.commands.size() > commands_before) ui.sheet.clear();
@@ -69,10 +72,12 @@ void menu(Context& ui, Rect& flow) {
   sheet_buttons(ui, flow, {{"help", "Keys"}});
 }
 
-constexpr std::array common_sheets{
-    Sheet{"menu", "Menu", 400, menu}, Sheet{"display", "Display", 400, display_settings},
-    Sheet{"help", "Keys", 480, key_list}, Sheet{"lessons", "Lessons", 480, lesson_list},
-    Sheet{"saved", "Saved work", 560, saved_work_list}};
+constexpr std::array common_sheets{Sheet{"menu", "Menu", 400, menu},
+                                   Sheet{"display", "Display", 400, display_settings},
+                                   Sheet{"help", "Keys", 480, key_list},
+                                   Sheet{"lessons", "Lessons", 480, lesson_list},
+                                   Sheet{"saved", "Saved work", 560, saved_work_list},
+                                   Sheet{share_sheet_name, "Share", 840, share_sheet}};
 
 const Sheet* find_open_sheet(const Context& ui) {
   for (const Sheet& common : common_sheets) {
