@@ -38,6 +38,7 @@ class Arguments {
 ExitStatus queens_command(const Arguments& arguments);
 ExitStatus replay_command(const Arguments& arguments);
 ExitStatus figure_command(const Arguments& arguments);
+ExitStatus worksheet_command(const Arguments& arguments);
 ExitStatus sudoku_command(const Arguments& arguments);
 ExitStatus model_command(const Arguments& arguments);
 ExitStatus generate_command(const Arguments& arguments);

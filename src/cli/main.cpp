@@ -248,6 +248,11 @@ ExitStatus run(int count, char** words) {
       .option("theme", "light|dark|print", "Its colours (default light)")
       .toggle("caption", "Put the step's sentence under it")
       .option("output", "FILE", "Write it here, and not to standard output");
+  command("worksheet", "Set a quiz on paper, as HTML", worksheet_command)
+      .positional("link", link_help, true)
+      .option("variants", "NUMBER", "How many different sheets (default 1)")
+      .toggle("answers", "Write the key instead")
+      .option("output", "FILE", "Write it here, and not to standard output");
 
   try {
     program.parse(count, words);

@@ -8,19 +8,6 @@
 namespace stepback {
 namespace {
 
-// A rejection is never asked about. False if the run ends, or must first prepare a large restart;
-// or, for a solver that counts its work, once that is past the limit.
-bool take_decisive_step(const RunSpec& spec, Machine& machine, Count work_limit = unlimited) {
-  while (!machine.ended() && machine.work_done() <= work_limit) {
-    const Count before = machine.steps_taken();
-    machine.advance(1, {}, spec.changes);
-    if (machine.steps_taken() == before && machine.work_done() == 0) return false;
-    if (machine.steps_taken() > before && machine.state().last.action != Action::reject)
-      return true;
-  }
-  return false;
-}
-
 int first_outside(const std::vector<int>& these, const std::vector<int>& those) {
   const auto found =
       std::ranges::find_if(these, [&](int pick) { return std::ranges::count(those, pick) == 0; });
@@ -59,6 +46,17 @@ std::string read_row(int row, std::span<const std::string> squares) {
 }
 
 }  // namespace
+
+bool take_decisive_step(const RunSpec& spec, Machine& machine, Count work_limit) {
+  while (!machine.ended() && machine.work_done() <= work_limit) {
+    const Count before = machine.steps_taken();
+    machine.advance(1, {}, spec.changes);
+    if (machine.steps_taken() == before && machine.work_done() == 0) return false;
+    if (machine.steps_taken() > before && machine.state().last.action != Action::reject)
+      return true;
+  }
+  return false;
+}
 
 // Saved quiz links depend on every draw here.
 std::vector<QuizStop> plan_quiz(const RunSpec& spec, const Machine& start, const QuizSpec& quiz) {

@@ -43,6 +43,7 @@ test("only the tables, and the commands of one problem, name a problem", () => {
   );
   assert.deepEqual(outside, [
     "draw/board/figure.cpp",
+    "press/worksheet/paper.cpp",
     "problems/table.cpp",
     "ui/workbench/problem_view.cpp",
   ]);

@@ -21,17 +21,10 @@ inline bool lies_in(Rect inner, Rect outer) {
 
 // From the text that a screen reader is given. Empty if there is none.
 inline std::vector<std::string> hear_board(const Stage& stage, int size) {
-  if (stage.find("board:row:0") == nullptr) return {};
-  std::vector<std::string> squares(size * size);
-  for (int row = 0; row < size; ++row) {
-    for (const auto part : split(stage.widget(concat("board:row:", row)).label, '.')) {
-      const auto halves = split(part, ':');
-      if (halves.size() != 2) continue;
-      for (const int column : numbers_in(halves[0]))
-        squares[row * size + column] = trimmed(halves[1]);
-    }
-  }
-  return squares;
+  std::vector<std::string> rows;
+  while (const Widget* row = stage.find(concat("board:row:", rows.size())))
+    rows.push_back(row->label);
+  return squares_in(rows, size);
 }
 
 // From the strokes. Whatever has no meaning in a question is `pointed_out`, as a highlight would

@@ -24,6 +24,21 @@ inline std::vector<int> numbers_in(std::string_view text) {
   return numbers;
 }
 
+// What each square shows, from the words for each row. Empty if there are none.
+inline std::vector<std::string> squares_in(const std::vector<std::string>& rows, int size) {
+  if (rows.empty()) return {};
+  std::vector<std::string> squares(size * size);
+  for (int row = 0; row < size; ++row) {
+    for (const auto part : split(rows.at(row), '.')) {
+      const auto halves = split(part, ':');
+      if (halves.size() != 2) continue;
+      for (const int column : numbers_in(halves[0]))
+        squares[row * size + column] = trimmed(halves[1]);
+    }
+  }
+  return squares;
+}
+
 struct Student {
   using Picks = std::vector<int>;
 

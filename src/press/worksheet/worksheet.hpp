@@ -19,6 +19,7 @@ using Caution = std::function<void(const std::string& words)>;
 
 // One HTML file, the same on every platform. A link with no quiz gets the default one. This and
 // its slices throw InputError: for a bad number of variants, or a run with nothing to ask.
-Preparation::Extend worksheet_html(RunLink link, int variants, bool answers, Caution caution = {});
+Preparation::Extend worksheet_html(const RunLink& link, int variants, bool answers,
+                                   Caution caution = {});
 
 }  // namespace stepback::press

@@ -43,7 +43,7 @@ void ask_about_crosses(const RunSpec& spec, const Board& now, const Board& next,
   question.prompt = say(
       "A queen goes on ", name_of(spec.square(question.event.variable, question.event.value)), ". ",
       strong("Which free squares are crossed out"), oriented(spec, " in the other open rows?"));
-  question.rule = say("Pick every one that she attacks. There may be none.");
+  question.rule = say("Give every one that she attacks. There may be none.");
   const Analysis before(Position::of(now));
   const Analysis after(Position::of(next));
   for (int row = 0; row < spec.n(); ++row) {

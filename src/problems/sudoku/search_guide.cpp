@@ -110,7 +110,7 @@ void SearchGuide::ask(const RunSpec& spec, const Search& now, const Search& /*af
   }
   question.subject = Prediction::Subject::values;
   question.squares[cell] = "asked about";
-  question.rule = say("Pick every value that its row, column and box do not hold.");
+  question.rule = say("Give every value that its row, column and box do not hold.");
   question.prompt = strong("Which candidates does ", name_of(grid, cell), " have?");
   for (int value = 0; value < grid.size(); ++value) question.options.push_back(grid.symbol(value));
   for (const int value : members(now.candidates(cell))) question.right.push_back(value);

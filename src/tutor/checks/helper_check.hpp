@@ -1,7 +1,7 @@
 // Calls a helper function on many inputs, and shrinks a failure to the smallest that shows it.
 #pragma once
 
-#include "core/random.hpp"
+#include "core/shuffle.hpp"
 #include "tutor/checks/trial.hpp"
 
 namespace stepback::checks {
@@ -47,12 +47,6 @@ CodeResult check_helper(Trial& trial, const Helper& helper);
 template <class Own>
 CodeResult check_helper(Trial& trial) {
   return check_helper(trial, Own());
-}
-
-template <class Item>
-void shuffle(std::vector<Item>& items, Random& random) {
-  for (int count = static_cast<int>(items.size()); count > 1; --count)
-    std::swap(items[count - 1], items[random.below(count)]);
 }
 
 }  // namespace stepback::checks

@@ -48,12 +48,6 @@ Mask Scene::had(int variable) const {
   return board[variable] != none ? bit(board[variable]) : domains[variable] | lost(variable);
 }
 
-std::vector<int> shuffled(std::vector<int> items, Random& random) {
-  for (auto left = static_cast<int>(items.size()); left > 1; --left)
-    std::swap(items[left - 1], items[random.below(left)]);
-  return items;
-}
-
 std::vector<int> shortlist(std::vector<int> right, std::vector<int> wrong, std::size_t most,
                            Random& random) {
   std::vector<int> chosen = shuffled(std::move(right), random);

@@ -2,7 +2,7 @@
 // by a function that returns false if the question does not apply or could not be put fairly.
 #pragma once
 
-#include "core/random.hpp"
+#include "core/shuffle.hpp"
 #include "csp/domains.hpp"
 #include "runs/prediction.hpp"
 
@@ -40,7 +40,6 @@ inline constexpr std::size_t most_neighbours = 24;
 std::vector<int> shortlist(std::vector<int> right, std::vector<int> wrong, std::size_t most,
                            Random& random);
 std::vector<int> shortlist(Mask right, Mask wrong, Random& random);
-std::vector<int> shuffled(std::vector<int> items, Random& random);
 
 // `reason` is told to whoever is wrong about this option.
 void offer(Prediction& question, std::string label, bool right, Sentence reason);

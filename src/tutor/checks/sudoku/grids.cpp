@@ -1,42 +1,16 @@
 #include "tutor/checks/sudoku/grids.hpp"
 
-#include <numeric>
+#include "sudoku/disguise.hpp"
 
 namespace stepback::checks {
-namespace {
-
-std::vector<int> in_random_order(int count, Random& random) {
-  std::vector<int> order(count);
-  std::iota(order.begin(), order.end(), 0);
-  shuffle(order, random);
-  return order;
-}
-
-sudoku::Grid relabelled(sudoku::Grid grid, const std::vector<int>& labels) {
-  for (int& value : grid.cells) value = value == none ? none : labels[value];
-  return grid;
-}
-
-// The bands are shuffled, and the lines within each.
-std::vector<int> random_lines(int box, Random& random) {
-  std::vector<int> lines;
-  for (const int band : in_random_order(box, random)) {
-    for (const int line : in_random_order(box, random)) lines.push_back(band * box + line);
-  }
-  return lines;
-}
-
-}  // namespace
 
 sudoku::Grid random_solution(int box, Random& random) {
   sudoku::Grid grid = sudoku::Grid::blank(box);
-  const std::vector<int> rows = random_lines(box, random);
-  const std::vector<int> columns = random_lines(box, random);
   for (int cell = 0; cell < std::ssize(grid.cells); ++cell) {
-    const int row = rows[grid.row_of(cell)];
-    grid.cells[cell] = (row % box * box + row / box + columns[grid.column_of(cell)]) % grid.size();
+    const int row = grid.row_of(cell);
+    grid.cells[cell] = (row % box * box + row / box + grid.column_of(cell)) % grid.size();
   }
-  return relabelled(grid, in_random_order(grid.size(), random));
+  return sudoku::disguised(grid, random);
 }
 
 sudoku::Grid with_blanks(sudoku::Grid grid, int blanks, Random& random) {
