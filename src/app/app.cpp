@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "app/dropped_picture.hpp"
 #include "app/memory/backup_file.hpp"
 #include "app/share/embed_code.hpp"
 #include "core/input_error.hpp"
@@ -73,7 +74,10 @@ void App::route(const Command& command) {
     case Verb::paste: paste(command.text.substr(0, longest_paste + 1)); break;
     case Verb::paste_files: paste_files(command.text); break;
     case Verb::pick_file: outbox_.effects.push_back({Effect::Kind::pick_file}); break;
-    case Verb::answer: outbox_.answer(command.text); break;
+    case Verb::answer:
+      prompt() && prompt()->multiline&& is_picture(command.text) ? paste(command.text)
+                                                                 : outbox_.answer(command.text);
+      break;
     case Verb::cancel_question: outbox_.prompt.reset(); break;
     case Verb::tell: outbox_.tell(printable(command.text)); break;
     case Verb::complain: outbox_.complain(printable(command.text)); break;
@@ -200,7 +204,9 @@ bool App::offer(std::span<const NamedFile> files) {
 }
 
 void App::paste(const std::string& bytes) {
-  if (prompt() && prompt()->multiline) {
+  if (is_picture(bytes)) {
+    open_link(link_in_picture(bytes));
+  } else if (prompt() && prompt()->multiline) {
     outbox_.answer(bytes);
   } else if (is_link(bytes)) {
     open_link(bytes);
@@ -224,6 +230,22 @@ void App::paste(const std::string& bytes) {
 
 void App::paste_files(const std::string& bundle) {
   const std::vector<NamedFile> files = files_in(bundle);
+  const auto picture = std::ranges::find_if(files, is_picture, &NamedFile::bytes);
+  if (picture == files.end()) return open_files(bundle);
+  std::string others;
+  for (const NamedFile& file : files) {
+    if (!is_picture(file.bytes)) add_to_bundle(others, file);
+  }
+  if (others.empty()) return paste_first(files);
+  outbox_.notice.reset();
+  open_files(others);
+  const std::size_t more = files.size() - files_in(others).size() - 1;
+  add_to_notice(concat("Pictures and sheets were passed over: ", quote(picture->name),
+                       more > 0 ? concat(" and ", more, " more.") : "."));
+}
+
+void App::open_files(const std::string& bundle) {
+  const std::vector<NamedFile> files = files_in(bundle);
   if (files.empty()) return;
   // A prompt takes only one text, so several that its screen reads as one go past it.
   const bool for_prompt =
@@ -234,13 +256,20 @@ void App::paste_files(const std::string& bundle) {
     for_prompt ? outbox_.answer(bundle) : shown_->take_text(bundle);
     return;
   }
+  paste_first(files);
+}
+
+void App::paste_first(std::span<const NamedFile> files) {
   outbox_.notice.reset();
   route(text_command(Verb::paste, files[0].bytes));
-  if (files.size() == 1) return;
-  const std::string only =
-      concat("Only ", quote(files[0].name), " was opened, of ", files.size(), " files.");
-  if (!outbox_.notice) return outbox_.tell(only);
-  outbox_.notice->text += ' ' + only;
+  if (files.size() > 1)
+    add_to_notice(
+        concat("Only ", quote(files[0].name), " was opened, of ", files.size(), " files."));
+}
+
+void App::add_to_notice(const std::string& words) {
+  if (!outbox_.notice) return outbox_.tell(words);
+  outbox_.notice->text += ' ' + words;
   outbox_.notice->seconds_left += 3;
 }
 

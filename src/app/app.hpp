@@ -87,6 +87,10 @@ class App final : private Page {
   void paste(const std::string& bytes);
   bool offer(std::span<const NamedFile> files);
   void paste_files(const std::string& bundle);
+  // None of them is a picture.
+  void open_files(const std::string& bundle);
+  void paste_first(std::span<const NamedFile> files);
+  void add_to_notice(const std::string& words);
 
   Outbox outbox_;
   Storage storage_;

@@ -5,6 +5,7 @@
 
 #include "core/input_error.hpp"
 #include "counting/completions.hpp"
+#include "press/count_figures.hpp"
 
 namespace stepback {
 
@@ -231,6 +232,31 @@ Sentence CountScreen::narrate_end() const {
                           ? "a big task cannot be split once it has started. Try smaller tasks."
                           : "a task cannot be split once it has started.";
   return say(result, " The workers were ", warn("idle for ", idle, "%"), " of the time: ", cause);
+}
+
+std::vector<press::Show> CountScreen::figures() const {
+  if (count_->plan()->tasks().empty()) return {};
+  if (count_->phase() < Phase::counting) return {press::Show::board};
+  return {press::Show::board, press::Show::charts};
+}
+
+std::string_view CountScreen::figure_lack() const {
+  if (count_->plan()->tasks().empty()) return "this board gives no tasks";
+  return count_->phase() < Phase::counting
+             ? "the workers' chart comes from timing a count in the app"
+             : "";
+}
+
+press::Figure CountScreen::figure(press::Show show) const {
+  const CountSpec& settings = count_->settings();
+  const press::CountScene scene{settings.n,        *count_->plan(),   count_->crew(),
+                                settings.stealing, count_->started(), count_->seconds()};
+  press::Figure made =
+      show == press::Show::charts ? press::worker_figure(scene) : press::task_figure(scene);
+  made.caption = narration();
+  // The usual number of workers is another on another machine.
+  made.link = settings.fragment().text();
+  return made;
 }
 
 Json CountScreen::state() const {

@@ -31,6 +31,9 @@ class CountScreen : public ScreenState {
   Activity activity() const override { return {.on_workers = busy(), .too_fast_to_read = busy()}; }
   Sentence narration() const override;
   Json state() const override;
+  std::vector<press::Show> figures() const override;
+  std::string_view figure_lack() const override;
+  press::Figure figure(press::Show show) const override;
 
   bool busy() const { return count_->under_way() && !count_->paused(); }
   // It exists before it starts too, to show who owns what.

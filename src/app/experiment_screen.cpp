@@ -4,10 +4,12 @@
 
 #include <nlohmann/json.hpp>
 #include "app/instance_prompts.hpp"
+#include "app/long_work/experiment_words.hpp"
 #include "app/long_work/presets.hpp"
 #include "app/long_work/typed_list.hpp"
 #include "app/workbench/player.hpp"
 #include "core/input_error.hpp"
+#include "press/experiment_figure.hpp"
 #include "problems/table.hpp"
 #include "study/experiment_report.hpp"
 
@@ -60,44 +62,8 @@ const Measure& measure_named(std::string_view name) {
   return *find_measure(name);
 }
 
-// Which setting settles one instance with the least work.
-Sentence describe_least(const Experiment& experiment, const Measure& measure) {
-  const Experiment::Setting* least = least_work(experiment, measure.counter);
-  if (least == nullptr)
-    return say("No search that counts ", measure.name,
-               " has found a solution, or proved that there is none, in most of its runs.");
-  const double amount = least->summary.centre(measure.counter).median;
-  Count ties = 0;
-  Count rivals = 0;
-  for (const Experiment::Setting& other : experiment.settings()) {
-    if (&other == least || !settles(other, measure.counter)) continue;
-    ++rivals;
-    ties += other.summary.centre(measure.counter).median == amount ? 1 : 0;
-  }
-  return say(least->summary.no_solution > 0 ? "There is no solution. " : "",
-             rivals > 0 ? "The fewest " : "The ", measure.name,
-             rivals > 0 ? " are those of " : " of ", strong(experiment.label_of(least->spec)), ": ",
-             least->spec.algorithm->takes(Key::seed) ? "a median of " : "",
-             good(describe_median(least->summary, measure.counter)), '.',
-             ties > 0 ? concat(' ', plural(ties, "other"), ties == 1 ? " ties." : " tie.") : "");
-}
-
 // Experiments with the same link have the same results.
 std::string link_of(const ExperimentSpec& spec) { return spec.fragment().brief(); }
-
-std::string title_of(const Experiment& experiment) {
-  const auto& algorithms = experiment.spec().algorithms;
-  const Count first_seed = experiment.spec().first_seed;
-  const RunSpec subject = experiment.spec().subject();
-  std::string instance = subject.instance->own_title(subject);
-  if (instance.empty())
-    instance = experiment.spec().fragment().take(subject.problem().library.field).value_or("");
-  return concat("experiment on ", instance, instance.empty() ? "" : ", ",
-                algorithms.size() == 1 ? std::string(algorithms[0]->name)
-                                       : plural(algorithms.size(), "algorithm"),
-                ", ", plural(experiment.settings().size(), "setting"),
-                first_seed == 1 ? "" : concat(", seeds from ", first_seed));
-}
 
 }  // namespace
 
@@ -319,22 +285,31 @@ void ExperimentScreen::export_csv(bool each_run) {
                   csv_writer(*experiment_, each_run));
 }
 
-std::string_view ExperimentScreen::chart_lack() const {
+std::vector<press::Show> ExperimentScreen::figures() const {
+  if (!figure_lack().empty()) return {};
+  return {press::Show::charts};
+}
+
+std::string_view ExperimentScreen::figure_lack() const {
   if (view_ == ExperimentView::table) return "the table is saved as CSV, not as a picture";
-  if (view_ == ExperimentView::work && !experiment_->spec().has_one_instance() &&
-      experiment_->spec().list(Key::n).size() < 2)
-    return "this chart needs several board sizes";
+  if (chart().lacks_sizes()) return "this chart needs several board sizes";
   const Count runs = view_ == ExperimentView::lengths
                          ? experiment_->settings()[charted_setting()].summary.runs
                          : experiment_->runs_done();
   return runs == 0 ? "the chart has no runs in it yet" : "";
 }
 
+press::Figure ExperimentScreen::figure(press::Show /*show*/) const {
+  press::Figure made = press::experiment_figure(chart());
+  made.caption = narration();
+  made.link = address().text();
+  return made;
+}
+
 void ExperimentScreen::export_picture() {
-  if (!chart_lack().empty()) refuse(chart_lack());
+  if (!figure_lack().empty()) refuse(figure_lack());
   outbox_.effects.push_back(
-      {Effect::Kind::save_picture, "",
-       concat("experiment-", experiment_view_names[static_cast<int>(view_)], ".png")});
+      {Effect::Kind::save_picture, "", press::experiment_figure(chart()).name + ".png"});
 }
 
 int ExperimentScreen::charted_setting() const {
@@ -359,48 +334,7 @@ Fragment ExperimentScreen::address() const {
   return fields;
 }
 
-Sentence ExperimentScreen::narration() const {
-  const auto& settings = experiment_->settings();
-  const std::string_view halt = experiment_->cancelled() ? "Cancelled"
-                                : experiment_->paused()  ? "Paused"
-                                                         : "";
-  if (experiment_->runs_done() == 0)
-    return halt.empty() ? say("Starting the runs…") : say(warn(halt), ", with no results to show.");
-  // On the largest board, and among equals the one that does least work.
-  const auto& best =
-      *std::ranges::max_element(settings, {}, [](const Experiment::Setting& setting) {
-        return std::tuple(setting.summary.runs > 0 ? setting.spec.n() : 0, setting.summary.rate(),
-                          -setting.summary.centre(&Counters::steps).mean);
-      });
-  Count cut_off = 0;
-  Count rivals = 0;
-  for (const Experiment::Setting& setting : settings) {
-    cut_off += setting.summary.cut_off;
-    const bool uncertain = setting.summary.rate_interval.low < setting.summary.rate_interval.high;
-    rivals += &setting != &best && setting.spec.n() == best.spec.n() && uncertain &&
-                      setting.summary.rate_interval.high >= best.summary.rate_interval.low
-                  ? 1
-                  : 0;
-  }
-  const Sentence opening = experiment_->complete() ? say("")
-                           : halt.empty()          ? say("So far: ")
-                                                   : warn(halt, ", so these are part results. ");
-  const Sentence limits =
-      cut_off == 0 ? say("")
-                   : say(' ', warn(plural(cut_off, "run")), " reached the step limit unsolved.");
-  if (experiment_->spec().has_one_instance())
-    return say(opening, describe_least(*experiment_, *measure_), limits);
-  if (best.summary.solved == 0)
-    return say(opening, "No run found a solution for N = ", grouped(best.spec.n()), '.', limits);
-  const bool several_sizes = experiment_->spec().list(Key::n).size() > 1;
-  return say(opening,
-             several_sizes         ? "The best on the largest board is "
-             : settings.size() > 1 ? "The best is "
-                                   : "",
-             strong(experiment_->label_of(best.spec)), ": ", good(describe_rate(best.summary)),
-             " solved, in a median of ", describe_median(best.summary, &Counters::steps), " steps.",
-             rivals > 0 ? concat(' ', plural(rivals, "other"), " may solve as many.") : "", limits);
-}
+Sentence ExperimentScreen::narration() const { return narrate_results(*experiment_, *measure_); }
 
 Json ExperimentScreen::state() const {
   Json results = Json::array();

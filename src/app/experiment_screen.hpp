@@ -6,13 +6,9 @@
 #include "app/services.hpp"
 #include "app/workbench/link_texts.hpp"
 #include "messages/outbox.hpp"
-#include "study/experiment.hpp"
+#include "study/experiment_chart.hpp"
 
 namespace stepback {
-
-enum class ExperimentView { heat, work, lengths, table };
-inline constexpr std::array<std::string_view, 4> experiment_view_names{"heat", "work", "lengths",
-                                                                       "table"};
 
 // What the work of an experiment on one instance may be measured by. The first is the usual.
 inline constexpr std::array<const char*, 4> charted_measures{"checks", "placements", "backtracks",
@@ -37,6 +33,9 @@ class ExperimentScreen : public ScreenState {
   Activity activity() const override { return {.on_workers = busy(), .too_fast_to_read = busy()}; }
   Sentence narration() const override;
   Json state() const override;
+  std::vector<press::Show> figures() const override;
+  std::string_view figure_lack() const override;
+  press::Figure figure(press::Show show) const override;
 
   bool busy() const { return experiment_ && experiment_->busy(); }
   // There is one from the first time that the screen is shown.
@@ -48,8 +47,7 @@ class ExperimentScreen : public ScreenState {
   const Measure& measure() const { return *measure_; }
   // The index of the setting whose run lengths are shown.
   int charted_setting() const;
-  // Why the view has no chart to save; empty if it has one.
-  std::string_view chart_lack() const;
+  ExperimentChart chart() const { return {*experiment_, view_, *measure_, charted_setting()}; }
 
  private:
   void open_fields(Fragment& link);

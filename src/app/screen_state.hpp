@@ -68,6 +68,8 @@ class ScreenState {
 
   // The figures that it has now. The first is the one that is printed.
   virtual std::vector<press::Show> figures() const { return {}; }
+  // Why it has none now, or lacks one that it has at other times: "no output has been checked".
+  virtual std::string_view figure_lack() const { return ""; }
   // A slice of the work that one of them needs. True once it is as `stepback figure` would draw it.
   virtual bool prepare_figure(press::Show /*show*/, const OutOfTime& /*out_of_time*/) {
     return true;

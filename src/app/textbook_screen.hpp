@@ -24,6 +24,9 @@ class TextbookScreen : public ScreenState {
   Activity activity() const override { return {.on_workers = busy(), .too_fast_to_read = busy()}; }
   Sentence narration() const override;
   Json state() const override;
+  std::string_view figure_lack() const override {
+    return "this page has only numbers, but each leads to runs that have figures";
+  }
 
   bool under_way() const { return textbook_ && !textbook_->finished() && !cancelled_; }
   bool busy() const { return under_way() && !textbook_->paused(); }

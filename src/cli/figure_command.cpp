@@ -33,12 +33,14 @@ std::string name_of_show(press::Show show) {
 
 press::Show offered_figure(const ScreenState& screen, std::optional<press::Show> wanted) {
   const std::vector<press::Show> offered = screen.figures();
-  if (offered.empty()) refuse("that link has no figure");
+  const std::string cause = concat(screen.figure_lack().empty() ? "" : ": ", screen.figure_lack());
+  if (offered.empty()) refuse("that link has no figure", cause);
   if (!wanted || std::ranges::count(offered, *wanted) > 0) return wanted.value_or(offered[0]);
   std::vector<std::string> names;
   names.reserve(offered.size());
   for (const press::Show show : offered) names.push_back(name_of_show(show));
-  refuse("that link has no ", name_of_show(*wanted), "; --show may be ", listed(names, "or"));
+  refuse("that link has no ", name_of_show(*wanted), cause, "; --show may be ",
+         listed(names, "or"));
 }
 
 }  // namespace

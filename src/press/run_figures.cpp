@@ -5,7 +5,9 @@
 #include "draw/charts/history.hpp"
 #include "draw/paragraph.hpp"
 #include "draw/pseudocode.hpp"
+#include "press/plate_figure.hpp"
 #include "press/scaled_canvas.hpp"
+#include "press/tree_figure.hpp"
 #include "runs/narration.hpp"
 
 namespace stepback::press {
@@ -133,26 +135,9 @@ Plate machine_plate(const RunSpec& spec, const Machine& machine, Show show, cons
   return plate;
 }
 
-// With the plate's note under it. It has yet to be named.
-Figure figure_from(Plate plate) {
-  Figure figure{.kind = plate.kind,
-                .description = std::string(trimmed(plate.description)),
-                .width = plate.size.x,
-                .height = plate.size.y,
-                .paint = std::move(plate.paint)};
-  if (plate.note.empty()) return figure;
-  const Sentence note = say(trimmed(plate.note));
-  const Rect area{0, figure.height + 8, figure.width * 0.9F, 0};
-  figure.description += ' ' + note.text();
-  figure.height = area.y + draw::paragraph_height(measuring_painter(), note, area.w, 14);
-  figure.paint = [note, area, above = std::move(figure.paint)](Painter& paint) {
-    above(paint);
-    draw::draw_paragraph(paint, area, note, {14, paint.theme.dim});
-  };
-  return figure;
-}
-
 Figure unnamed_figure(const RunScene& scene, const RunScene::Run& run, Show show) {
+  if (show == Show::tree)
+    return tree_figure({*run.spec, run.timeline->now(), nullptr, scene.runs.size() > 1});
   if (show == Show::charts) return figure_from(charts_plate(scene, run));
   return figure_from(machine_plate(*run.spec, run.timeline->now(), show, scene));
 }
@@ -223,6 +208,7 @@ std::vector<Show> figures_of(const RunSpec& spec) {
   const Traits& traits = spec.traits();
   std::vector shows{Show::board};
   if (art.has_plain_form != nullptr && art.has_plain_form(spec)) shows.push_back(Show::graph);
+  if (traits.family == Family::systematic) shows.push_back(Show::tree);
   if (art.table != nullptr && traits.family != Family::local) shows.push_back(Show::table);
   if (art.queue != nullptr && traits.queues_arcs) shows.push_back(Show::queue);
   if (traits.family != Family::inference) shows.push_back(Show::charts);
@@ -277,8 +263,10 @@ Figure run_figure(const RunScene& scene, Show show) {
 Figure machine_figure(const RunSpec& spec, const Machine& machine, Show show,
                       const RunScene& scene) {
   if (!offers(figures_of(spec), show)) show = Show::board;
-  return named(figure_from(machine_plate(spec, machine, show, scene)), scene, spec, nullptr,
-               machine.steps_taken());
+  const bool is_tree = show == Show::tree && machine.tree() != nullptr;
+  return named(is_tree ? tree_figure({spec, machine})
+                       : figure_from(machine_plate(spec, machine, show, scene)),
+               scene, spec, nullptr, machine.steps_taken());
 }
 
 }  // namespace stepback::press

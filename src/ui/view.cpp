@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "ui/chrome/chrome.hpp"
-#include "ui/experiment/experiment_screen.hpp"
 #include "ui/share/share_sheet.hpp"
 #include "widgets/overlays.hpp"
 
@@ -44,15 +43,6 @@ std::vector<Command> View::draw(double time) {
     if (command.press == 0 && (ui_.pointer.down || ui_.pointer.released)) command.press = presses_;
   }
   return std::exchange(ui_.commands, {});
-}
-
-float View::draw_picture(Point size) {
-  ui_.screen = {0, 0, size.x, size.y};
-  ui_.paint = Painter(canvas_, ui_.screen, light_theme);  // it is for paper
-  ui_.set_inert(true);
-  ui_.paint.fill(ui_.screen, ui_.theme.card);
-  ui_.wants_frame = true;
-  return std::min(experiment_picture(ui_, ui_.screen), ui_.screen.h);
 }
 
 void View::draw_layers() {

@@ -14,8 +14,6 @@ class View {
   float fit_to(Point window, const Environment& environment);
   // Returns the commands that the input gave rise to.
   std::vector<Command> draw(double time);
-  // In place of draw(): the experiment's chart alone, on a sheet of this size. Returns its height.
-  float draw_picture(Point size);
   // A native window draws its own prompts and text fields. The page has real elements.
   std::function<void(Context&)> draw_prompt;
   bool wants_frame() const { return ui_.wants_frame || pointing_.waiting(); }

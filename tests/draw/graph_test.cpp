@@ -274,11 +274,7 @@ TEST_CASE("a backjump shows whom it blames and passes over, on the graph and in 
   CHECK(drawing.card("B").inset(-25).contains(heads[0].bounds.centre()));
 
   drawing.canvas.strokes.clear();
-  const csp::Model& model = *drawing.diagram->model;
-  const TreePicture tree(graph_room, *drawing.machine->tree(), [&](Assignment made) {
-    const csp::Variable& variable = model.variables[made.variable];
-    return PlacementWords{variable.name, variable.value(made.value).text};
-  });
+  const TreePicture tree(graph_room, *drawing.machine->tree(), tree_labels(drawing.spec));
   tree.draw(drawing.paint);
   CHECK(drawing.canvas.text_in({0, 0, 50, graph_room.h}) == "ABCDE");
   CHECK(drawing.says("D = green"));

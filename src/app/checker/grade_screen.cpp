@@ -5,6 +5,8 @@
 #include "app/instance_prompts.hpp"
 #include "core/input_error.hpp"
 #include "messages/file_bundle.hpp"
+#include "press/run_figures.hpp"
+#include "press/trace_figures.hpp"
 #include "study/statistics.hpp"
 
 namespace stepback {
@@ -246,6 +248,33 @@ Sentence GradeScreen::narration() const {
   const TraceStep& step = *replay_->last_step();
   return say("Line ", grouped(step.line), ": ", strong(grade()->convention->written(step)), ". ",
              good("Right so far."));
+}
+
+TraceMoment GradeScreen::moment() const {
+  const Convention& convention = *grade()->convention;
+  const TraceStep* step = replay_->last_step();
+  return {spec_.run, convention, replay_->board(), mistake_shown(),
+          step != nullptr ? convention.square_of(*step) : std::nullopt};
+}
+
+std::vector<press::Show> GradeScreen::figures() const {
+  if (!replay_) return {};
+  return {press::Show::board};
+}
+
+std::string_view GradeScreen::figure_lack() const {
+  return replay_ ? "" : "no output has been checked, and a link holds none";
+}
+
+bool GradeScreen::prepare_figure(press::Show show, const OutOfTime& out_of_time) {
+  return press::lay_out(spec_.run, show, out_of_time);
+}
+
+press::Figure GradeScreen::figure(press::Show /*show*/) const {
+  press::Figure made = press::traced_board(moment(), at());
+  made.caption = narration();
+  made.description += ' ' + made.caption.text();
+  return made;
 }
 
 Json GradeScreen::state() const {

@@ -4,6 +4,7 @@
 #include "app/checker/marking.hpp"
 #include "app/screen_state.hpp"
 #include "messages/outbox.hpp"
+#include "runs/traces/trace_moment.hpp"
 #include "study/checker/trace_replay.hpp"
 
 namespace stepback {
@@ -34,6 +35,10 @@ class GradeScreen : public ScreenState {
   }
   Sentence narration() const override;
   Json state() const override;
+  std::vector<press::Show> figures() const override;
+  std::string_view figure_lack() const override;
+  bool prepare_figure(press::Show show, const OutOfTime& out_of_time) override;
+  press::Figure figure(press::Show show) const override;
 
   const GradeSpec& spec() const { return spec_; }
   const Marking& marking() const { return marking_; }
@@ -48,6 +53,8 @@ class GradeScreen : public ScreenState {
   const Mistake* mistake_shown() const {
     return replay_ && grade()->mistake && at() == length() ? &*grade()->mistake : nullptr;
   }
+  // There must be a replay.
+  TraceMoment moment() const;
 
  private:
   static GradeSpec spec_of(Fragment link);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/code/recording_illustrator.hpp"
 #include "app/code/source_clues.hpp"
 #include "core/input_error.hpp"
 #include "core/letters.hpp"
@@ -220,8 +221,7 @@ void CodeScreen::play(const std::optional<Exhibit>& exhibit, bool from_start) {
   const Count step = goes_on ? player_.destination().value_or(player_.step()) : 0;
   const bool paused = goes_on && !player_.playing() && !player_.at_end();
   player_.load(recording->spec(), recording->start(), [recording](const Machine& machine) {
-    return machine.steps_taken() == 0 ? say("The board before your first step.")
-                                      : recording->narrate(machine);
+    return recording->step_words(machine, false);
   });
   recording_ = recording;
   if (!speed_is_chosen_) {
@@ -266,6 +266,10 @@ bool CodeScreen::shows_outcome() const {
   return result() != nullptr && (!recording_ || player_.at_end());
 }
 
+TraceMoment CodeScreen::moment() const {
+  return recording_->moment(player_.first().machine(), shows_outcome());
+}
+
 CodeScreen::Mark CodeScreen::mark() const {
   if (shows_outcome() && result()->at.line > 0) {
     const std::optional<Trouble>& trouble = result()->trouble;
@@ -308,22 +312,38 @@ Sentence CodeScreen::headline() const {
 }
 
 Sentence CodeScreen::step_words() const {
-  const Exhibit& exhibit = recording_->exhibit();
-  if (shows_outcome() && exhibit.mistake)
-    return say("✓ is what the algorithm would do next",
-               exhibit.mistake->got_at ? ", and × is what your code did." : ".");
-  if (shows_outcome() && !(exhibit.missing.empty() && exhibit.extra.empty())) {
-    return say(exhibit.missing.empty() ? "" : "✓ is missing from your answer. ",
-               exhibit.extra.empty() ? "" : "× should not be in your answer.");
-  }
-  if (recording_->length() == 0) return say("The board that this is about.");
-  return player_.first().narrator(player_.first().machine());
+  return recording_->step_words(player_.first().machine(), shows_outcome());
 }
 
 Sentence CodeScreen::narration() const {
   if (recording_ && !shows_outcome()) return step_words();
   if (result() == nullptr || !run_->checks()) return headline();
   return say(headline(), ' ', result()->check, ": ", result()->headline);
+}
+
+std::vector<press::Show> CodeScreen::figures() const {
+  if (!recording_) return {};
+  std::vector shows{press::Show::board};
+  if (recording_->length() == 0) return shows;
+  if (recording_->is_depth_first()) shows.push_back(press::Show::tree);
+  shows.push_back(press::Show::charts);
+  return shows;
+}
+
+std::string_view CodeScreen::figure_lack() const {
+  return recording_ ? "" : "no run of a program is on the board, and a link holds no program";
+}
+
+press::Figure CodeScreen::figure(press::Show show) const {
+  return illustrator(show)->figure(player_);
+}
+
+const Player* CodeScreen::played() const {
+  return recording_ && recording_->length() > 0 ? &player_ : nullptr;
+}
+
+std::shared_ptr<Illustrator> CodeScreen::illustrator(press::Show show) const {
+  return std::make_shared<RecordingIllustrator>(recording_, show, result() != nullptr);
 }
 
 Json CodeScreen::state() const {

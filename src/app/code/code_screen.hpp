@@ -39,6 +39,11 @@ class CodeScreen final : public ScreenState {
   Activity activity() const override;
   Sentence narration() const override;
   Json state() const override;
+  std::vector<press::Show> figures() const override;
+  std::string_view figure_lack() const override;
+  press::Figure figure(press::Show show) const override;
+  const Player* played() const override;
+  std::shared_ptr<Illustrator> illustrator(press::Show show) const override;
 
   PythonHome home() const { return home_; }
   const CodeDesk& desk() const { return desk_; }
@@ -52,6 +57,8 @@ class CodeScreen final : public ScreenState {
   // Null if there is nothing for the board. The player is loaded only while there is.
   const Recording* recording() const { return recording_.get(); }
   const Player& player() const { return player_; }
+  // There must be a recording.
+  TraceMoment moment() const;
   // The steps are over, and what the result has to say is on the board.
   bool shows_outcome() const;
 

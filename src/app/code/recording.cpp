@@ -90,6 +90,32 @@ SourcePlace Recording::place_of(Count step) const {
   return {exhibit_.files[last.file], static_cast<int>(last.line)};
 }
 
+TraceMoment Recording::moment(const Machine& machine, bool with_outcome) const {
+  const SolverState& now = machine.state();
+  TraceMoment shown{spec_, *convention_, now.board};
+  if (now.last.variable != none) shown.last = {now.last.variable, now.last.value};
+  if (with_outcome) {
+    shown.mistake = exhibit_.mistake ? &*exhibit_.mistake : nullptr;
+    shown.missing = exhibit_.missing;
+    shown.extra = exhibit_.extra;
+    shown.subject = exhibit_.subject;
+  }
+  return shown;
+}
+
+Sentence Recording::step_words(const Machine& machine, bool with_outcome) const {
+  if (with_outcome && exhibit_.mistake)
+    return say("✓ is what the algorithm would do next",
+               exhibit_.mistake->got_at ? ", and × is what your code did." : ".");
+  if (with_outcome && !(exhibit_.missing.empty() && exhibit_.extra.empty())) {
+    return say(exhibit_.missing.empty() ? "" : "✓ is missing from your answer. ",
+               exhibit_.extra.empty() ? "" : "× should not be in your answer.");
+  }
+  if (length() == 0) return say("The board that this is about.");
+  if (machine.steps_taken() == 0) return say("The board before your first step.");
+  return narrate(machine);
+}
+
 Sentence Recording::narrate(const Machine& machine) const {
   const Count step = machine.steps_taken();
   const Event& event = machine.state().last;

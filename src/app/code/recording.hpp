@@ -1,8 +1,8 @@
 // An exhibit, made ready for the usual player: its steps are a machine like any solver's.
 #pragma once
 
-#include "runs/run_spec.hpp"
 #include "runs/sentence.hpp"
+#include "runs/traces/trace_moment.hpp"
 #include "study/code/exhibit.hpp"
 
 namespace stepback {
@@ -25,10 +25,12 @@ class Recording : public std::enable_shared_from_this<Recording> {
   // These are of a step that has been taken, so from 1.
   std::span<const Exhibit::Change> changes_of(Count step) const;
   SourcePlace place_of(Count step) const;
-  // Of the step that a machine of this recording has just taken.
-  Sentence narrate(const Machine& machine) const;
+  // Of a machine of this recording. The outcome is what the result has to say, on the board.
+  TraceMoment moment(const Machine& machine, bool with_outcome) const;
+  Sentence step_words(const Machine& machine, bool with_outcome) const;
 
  private:
+  Sentence narrate(const Machine& machine) const;
   void check_squares() const;
 
   Exhibit exhibit_;

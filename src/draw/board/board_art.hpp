@@ -2,8 +2,8 @@
 #pragma once
 
 #include "draw/board/board_layout.hpp"
-#include "runs/run_spec.hpp"
-#include "runs/traces/judge.hpp"
+#include "draw/tree/tree_labels.hpp"
+#include "runs/traces/trace_moment.hpp"
 
 namespace stepback::draw {
 
@@ -37,20 +37,6 @@ struct Moment {
   Event last() const { return quiz ? Event{} : machine.state().last; }
 };
 
-// A student's search at one step.
-struct TraceMoment {
-  const RunSpec& spec;
-  const Convention& convention;
-  const Board& board;
-  // Null until the replay reaches it.
-  const Mistake* mistake = nullptr;
-  std::optional<Assignment> last;
-  // Of a function's answer: what it lacks, what it should not have, and the square it is about.
-  std::span<const Square> missing;
-  std::span<const Square> extra;
-  std::optional<Square> subject;
-};
-
 // A board that is a grid of squares gives all but `whole_figure`, and any other gives that alone.
 // A grid's functions draw within the board's frame, apart from `draw_margins`.
 struct BoardArt {
@@ -63,6 +49,8 @@ struct BoardArt {
   void (*draw_trace)(Painter& paint, const BoardLayout& board, const TraceMoment& moment);
   // Every problem gives these.
   const PlateArt* plates;
+  // The spec must outlive the labels.
+  TreeLabels (*tree_labels)(const RunSpec& spec);
 };
 
 }  // namespace stepback::draw

@@ -95,6 +95,10 @@ void draw_board(Painter& paint, const BoardLayout& board, const Moment& moment) 
   if (art.draw_margins != nullptr) art.draw_margins(paint, board, moment);
 }
 
+BoardShape shape_of(const TraceMoment& moment) {
+  return {.size = moment.convention.size, .right = 10, .first_label = moment.convention.first};
+}
+
 void draw_trace(Painter& paint, const BoardLayout& board, const TraceMoment& moment) {
   const auto place = [&](Assignment at) { return board.rect_of(moment.convention.square(at)); };
   board.draw(paint, [&] {
@@ -110,6 +114,8 @@ void draw_trace(Painter& paint, const BoardLayout& board, const TraceMoment& mom
     for (const Square square : moment.extra) mark_square(paint, board.rect_of(square), false);
   });
 }
+
+TreeLabels tree_labels(const RunSpec& spec) { return art_of(spec).tree_labels(spec); }
 
 void mark_square(Painter& paint, Rect square, bool right) {
   const Colour colour = right ? ink::solved : ink::attacked;

@@ -20,7 +20,11 @@ const PlateArt& plates_of(const RunSpec& spec);
 BoardShape shape_of(const Moment& moment, Rect room);
 void draw_board(Painter& paint, const BoardLayout& board, const Moment& moment);
 
+BoardShape shape_of(const TraceMoment& moment);
 void draw_trace(Painter& paint, const BoardLayout& board, const TraceMoment& moment);
+
+// The spec must outlive them.
+TreeLabels tree_labels(const RunSpec& spec);
 
 // A ring with a tick, or a cross, in the corner of a square.
 void mark_square(Painter& paint, Rect square, bool right);

@@ -46,6 +46,8 @@ struct PlateArt {
   bool (*has_plain_form)(const RunSpec& spec) = nullptr;
   Maker table = nullptr;
   Maker queue = nullptr;
+  // A student's search, on a board that is no grid of squares.
+  Plate (*trace)(const TraceMoment& moment, const PlateOptions& options) = nullptr;
 };
 
 // The room for a grid of this shape, whose squares are about as large as suits a page.

@@ -3,7 +3,7 @@
 
 #include "draw/painter.hpp"
 #include "runs/sentence.hpp"
-#include "study/experiment.hpp"
+#include "study/experiment_chart.hpp"
 
 namespace stepback::draw {
 
@@ -21,6 +21,9 @@ struct Charted {
   std::vector<RunsMark> marks;
   Sentence legend;  // to go under it
 };
+
+// Whichever of the rest it names. Its view is not the table, and it lacks no sizes.
+Charted draw_experiment(Painter& paint, Rect& flow, float height, const ExperimentChart& chart);
 
 Charted draw_heat_map(Painter& paint, Rect& flow, float height, const Experiment& experiment);
 // The experiment must have several board sizes.

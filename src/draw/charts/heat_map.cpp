@@ -43,9 +43,10 @@ RunsMark draw_heat_cell(Painter& paint, Rect cell, const Experiment& experiment,
   const Summary& summary = experiment.settings()[index].summary;
   const auto rate = static_cast<float>(summary.rate());
   // The scale skips the middle tones, on which no text would be legible.
-  const bool deep = rate > 0.6F;
+  const bool deep = rate > 0.6F && !paint.theme.on_paper;
+  const float slope = paint.theme.on_paper ? 0.4F : 0.6F;
   const Colour ground = paint.theme.card.mixed(
-      paint.theme.accent, deep ? 0.88F + 0.3F * (rate - 0.6F) : 0.05F + 0.6F * rate);
+      paint.theme.accent, deep ? 0.88F + 0.3F * (rate - 0.6F) : 0.05F + slope * rate);
   paint.fill(cell, summary.runs == 0 ? paint.theme.page : ground, 4);
   const Colour letters = deep ? paint.theme.on_accent : paint.theme.text;
   const bool roomy = cell.h >= 52 && cell.w >= 64 && summary.runs > 1;

@@ -17,8 +17,23 @@ void draw_tile(Painter& paint, Rect rect, const Crew::Task& task) {
     return paint.theme.card.mixed(paint.theme.series[worker % 8], strength);
   };
   paint.fill(rect, colour(task.first_owner));
-  if (task.owner != task.first_owner)
-    paint.fill(Rect(rect).cut_bottom(rect.h / 2), colour(task.owner));
+  if (task.owner == task.first_owner) return;
+  paint.fill(Rect(rect).cut_bottom(rect.h / 2), colour(task.owner));
+  paint.fill(rect.with_height(std::clamp(rect.h / 6, 0.7F, 3.0F)), paint.theme.text);
+}
+
+// Each worker's own tasks lie together, so a number on the first tells them apart without colour.
+void number_owners(Painter& paint, const Tiles& tiles, const std::vector<Crew::Task>& tasks) {
+  for (int task = 0; task < std::ssize(tasks); ++task) {
+    const int owner = tasks[task].first_owner;
+    if (task > 0 && tasks[task - 1].first_owner == owner) continue;
+    const Rect tile = tiles.of(task);
+    const Rect badge{std::min(tile.x, tiles.area.right() - 20),
+                     std::min(tile.y, tiles.area.bottom() - 17), 20, 17};
+    paint.fill(badge, paint.theme.card, 3);
+    paint.outline(badge, paint.theme.series[owner % 8], 3, 1.5F);
+    paint.text(badge, std::to_string(owner + 1), {12, paint.theme.text, Face::bold}, Align::centre);
+  }
 }
 
 }  // namespace
@@ -64,6 +79,7 @@ void draw_tiles(Painter& paint, const Tiles& tiles, const Crew& crew, const coun
   }
   for (int task = 0; tiles.side >= 56 && task < total; ++task)
     draw_mini_board(paint, tiles.of(task).inset(tiles.side * 0.14F), plan.fixed_queens(task));
+  number_owners(paint, tiles, tasks);
 }
 
 }  // namespace stepback::draw

@@ -31,17 +31,41 @@ std::vector<Curve> curves_of(const Experiment& experiment) {
   return curves;
 }
 
+// No two curves have both the same line and the same marker, so no colour is needed.
+void draw_curve_piece(Painter& paint, Point from, Point to, std::size_t curve) {
+  const Colour colour = paint.theme.series[curve];
+  curve % 2 == 0 ? paint.line(from, to, colour, 2) : paint.dashed_line(from, to, colour, 2);
+}
+
+void draw_curve_marker(Painter& paint, Point at, std::size_t curve) {
+  const auto draw = [&](float reach, Colour colour) {
+    const float far = reach * 1.35F;
+    if (curve % 3 == 0) paint.disc(at, reach, colour);
+    if (curve % 3 == 1) paint.fill(Rect::around(at, 1.8F * reach, 1.8F * reach), colour);
+    if (curve % 3 == 2)
+      paint.polygon(std::array{at + Point{0, -far}, at + Point{far, 0}, at + Point{0, far},
+                               at + Point{-far, 0}},
+                    colour);
+  };
+  if (curve >= 6) return paint.cross(at, 4, paint.theme.series[curve], 2);
+  const bool hollow = curve >= 3;
+  draw(hollow ? 5 : 4.2F, paint.theme.series[curve]);
+  if (hollow) draw(3.2F, paint.theme.card);
+}
+
 void draw_curve_names(Painter& paint, Rect& flow, const std::vector<Curve>& curves) {
   const TextStyle style{small_size, paint.theme.text};
   Rect line;
   for (std::size_t i = 0; i < curves.size(); ++i) {
-    const float width = std::min(flow.w, paint.width_of(curves[i].label, style) + 40);
+    const float width = std::min(flow.w, paint.width_of(curves[i].label, style) + 66);
     if (width > line.w)
-      line = flow.cut_top(words_height(paint, curves[i].label, style, width - 24) + 6);
+      line = flow.cut_top(words_height(paint, curves[i].label, style, width - 50) + 6);
     Rect entry = line.cut_left(width);
-    const Rect swatch = entry.cut_left(18, 6).with_height(18);
-    paint.fill(swatch, paint.theme.series[i], 9);
-    paint.text(swatch, std::to_string(i + 1), {12, paint.theme.card, Face::bold}, Align::centre);
+    paint.text(entry.cut_left(10, 2), std::to_string(i + 1),
+               {small_size, paint.theme.series[i], Face::bold});
+    const Point middle = entry.cut_left(32, 6).centre();
+    draw_curve_piece(paint, middle - Point{16, 0}, middle + Point{16, 0}, i);
+    draw_curve_marker(paint, middle, i);
     draw_words(paint, entry, curves[i].label, style);
   }
 }
@@ -63,34 +87,45 @@ Charted draw_work_chart(Painter& paint, Rect& flow, float height, const Experime
                              : Axis{smallest - 0.5, largest + 0.5 + (largest - smallest) / 25};
   const Plot plot(paint, flow.cut_top(std::max(240.0F, height - 66), 6), "Median steps (log scale)",
                   "N", across, {1, std::pow(10, std::ceil(std::log10(most))), true});
-  std::vector<Rect> numbers;
+  const auto point_of = [&](int index) {
+    return Point{plot.x(settings[index].spec.n()),
+                 plot.y(settings[index].summary.centre(&Counters::steps).median)};
+  };
   for (std::size_t i = 0; i < curves.size(); ++i) {
     const Colour colour = paint.theme.series[i];
-    std::optional<Point> pen;
-    for (const int index : curves[i].settings) {
+    const std::vector<int>& own = curves[i].settings;
+    for (std::size_t next = 1; next < own.size(); ++next)
+      draw_curve_piece(paint, point_of(own[next - 1]), point_of(own[next]), i);
+    for (const int index : own) {
       const Summary& summary = settings[index].summary;
-      const Point at{plot.x(settings[index].spec.n()),
-                     plot.y(summary.centre(&Counters::steps).median)};
-      if (pen) paint.line(*pen, at, colour, 2);
-      pen = at;
+      const Point at = point_of(index);
       if (summary.has_steps_interval())
         paint.line({at.x, plot.y(summary.steps_interval.low)},
                    {at.x, plot.y(summary.steps_interval.high)}, colour, 1);
       if (summary.median_is_floor()) {
         paint.polygon(std::array{at + Point{0, -9}, at + Point{7, 4}, at + Point{-7, 4}}, colour);
       } else {
-        paint.disc(at, 4, colour);
+        draw_curve_marker(paint, at, i);
       }
       marks.push_back({Rect::around(at, 18, 18), concat("point:", index),
                        describe_setting(experiment, settings[index]), index});
     }
-    if (!pen) continue;
-    // Lines may end together, and then their numbers stand one over another.
-    Rect number{pen->x + 9, pen->y - 6, 12, 13};
+  }
+  // Lines may end together, and then their numbers stand one over another, in the same order.
+  std::vector<int> ended;
+  for (int i = 0; i < std::ssize(curves); ++i) {
+    if (!curves[i].settings.empty()) ended.push_back(i);
+  }
+  const auto end_of = [&](int curve) { return point_of(curves[curve].settings.back()); };
+  heap_sort(ended, [&](int curve) { return std::pair(-end_of(curve).y, curve); });
+  std::vector<Rect> numbers;
+  for (const int curve : ended) {
+    Rect number{end_of(curve).x + 9, end_of(curve).y - 6, 12, 13};
     const auto meets = [&](Rect other) { return !other.clipped_to(number).empty(); };
     while (std::ranges::any_of(numbers, meets)) number.y -= 2;
     numbers.push_back(number);
-    paint.text(number, std::to_string(i + 1), {small_size, colour, Face::bold});
+    paint.text(number, std::to_string(curve + 1),
+               {small_size, paint.theme.series[curve], Face::bold});
   }
   draw_curve_names(paint, flow, curves);
   flow.cut_top(4);

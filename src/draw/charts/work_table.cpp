@@ -39,6 +39,7 @@ void draw_work_cell(Painter& paint, Rect cell, const Experiment::Setting& settin
   const bool counted = summary.runs > 0 && keeps_count(*setting.spec.algorithm, counter);
   const double amount = summary.centre(counter).median;
   paint.fill(cell, paint.theme.page, 4);
+  if (paint.theme.on_paper) paint.outline(cell, paint.theme.line, 4);
   if (is_least) paint.outline(cell.inset(1), paint.theme.accent, 4, 2);
   Rect inner = cell.inset(6, 5);
   const Rect track = inner.cut_bottom(5, 1);

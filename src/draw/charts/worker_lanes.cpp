@@ -61,6 +61,9 @@ class Lanes {
     if (block.w <= 0) return;
     paint_.fill(block, paint_.theme.series[stretch.first_owner % 8].faded(strength),
                 one_task ? 3 : 0);
+    if (stretch.first_owner != worker)
+      paint_.fill({block.x, block.bottom() - block.h * 0.2F, block.w, block.h * 0.1F},
+                  paint_.theme.card);
     if (one_task && block.w > 50 && strength == 1) {
       paint_.text(block, concat("task ", stretch.first_task + 1),
                   {12, paint_.theme.card, Face::bold}, Align::centre);
@@ -98,6 +101,17 @@ DrawnLanes draw_worker_lanes(Painter& paint, Rect rect, const Crew& crew, double
     lanes.draw(rect.cut_top(pitch).inset(0, pitch > 25 ? 5 : 2.5F), crew, index, now);
   }
   return {all, std::move(lanes.marks)};
+}
+
+std::string lanes_in_words(const Crew& crew) {
+  std::string spoken;
+  int number = 0;
+  for (const Crew::Worker& worker : crew.workers()) {
+    spoken += concat("Worker ", ++number, ": busy for ",
+                     counting::duration_in_words(crew.seconds_working(worker)), ", ",
+                     plural(worker.steals.size(), "steal"), ". ");
+  }
+  return spoken;
 }
 
 }  // namespace stepback::draw

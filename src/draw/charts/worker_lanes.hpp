@@ -21,5 +21,7 @@ struct DrawnLanes {
 
 // `now` is in seconds. The axis leaves room to grow until the work is `done`.
 DrawnLanes draw_worker_lanes(Painter& paint, Rect rect, const Crew& crew, double now, bool done);
+// For those who cannot see them.
+std::string lanes_in_words(const Crew& crew);
 
 }  // namespace stepback::draw

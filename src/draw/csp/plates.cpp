@@ -220,6 +220,10 @@ const PlateArt model_plates{
                  diagram_after(spec, false, 0)->own_kind != Diagram::Kind::graph;
         },
     .table = table_plate,
-    .queue = queue_plate};
+    .queue = queue_plate,
+    .trace =
+        [](const TraceMoment& moment, const PlateOptions& options) {
+          return graph_plate(moment.spec, scene_of(moment), options);
+        }};
 
 }  // namespace stepback::draw

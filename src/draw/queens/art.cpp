@@ -70,6 +70,12 @@ const BoardArt queens_art{
         },
     .mark_subject = mark_row_or_queen,
     .draw_trace = draw_traced_queens,
-    .plates = &queens_plates};
+    .plates = &queens_plates,
+    .tree_labels =
+        [](const RunSpec& spec) {
+          return piece_labels(
+              [&spec](Assignment made) { return spec.instance->square(spec, made); },
+              spec.by_columns());
+        }};
 
 }  // namespace stepback::draw

@@ -58,6 +58,13 @@ const BoardArt sudoku_art{
     .draw_margins = nullptr,
     .mark_subject = mark_cell,
     .draw_trace = draw_traced_grid,
-    .plates = &sudoku_plates};
+    .plates = &sudoku_plates,
+    .tree_labels =
+        [](const RunSpec& spec) {
+          return cell_labels([&spec](Assignment made) { return spec.instance->square(spec, made); },
+                             [&spec](Assignment made) {
+                               return concat(sudoku::puzzle_of(spec).symbol(made.value));
+                             });
+        }};
 
 }  // namespace stepback::draw

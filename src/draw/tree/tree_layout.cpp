@@ -42,10 +42,6 @@ std::vector<TreeShape> shapes_of(const std::vector<Node>& nodes, std::size_t det
   return shapes;
 }
 
-bool is_leaf(const std::vector<TreeShape>& shapes, std::size_t i) {
-  return i + 1 == shapes.size() || shapes[i + 1].node.depth <= shapes[i].node.depth;
-}
-
 // A folded subtree is wider for every tenfold in its size.
 double width_of(const TreeShape& leaf) {
   return leaf.folded ? 1.2 + 0.6 * std::log10(static_cast<double>(leaf.node.size)) : 1;
@@ -98,6 +94,19 @@ std::vector<TreeShape> lay_out(const SearchTree& tree, double columns) {
   std::vector<TreeShape> shapes = shapes_of(nodes, low, merge);
   place(shapes);
   return shapes;
+}
+
+bool is_leaf(const std::vector<TreeShape>& shapes, std::size_t index) {
+  return index + 1 == shapes.size() || shapes[index + 1].parent != static_cast<int>(index);
+}
+
+// A jump passes over last children only, since it leaves their later siblings untried.
+int deepest_passed_over(const std::vector<TreeShape>& shapes, int above) {
+  int deepest = above;
+  for (int i = above + 1; i < std::ssize(shapes) && shapes[i].parent >= above; ++i) {
+    if (shapes[i].parent == deepest && shapes[i].node.jumped_over) deepest = i;
+  }
+  return deepest;
 }
 
 // They are among the last node's ancestors, straight below the highest that is finished.

@@ -18,6 +18,10 @@ struct TreeShape {
 // `columns` is how many plain leaves fit side by side. The current path is never folded.
 std::vector<TreeShape> lay_out(const SearchTree& tree, double columns);
 
+bool is_leaf(const std::vector<TreeShape>& shapes, std::size_t index);
+// Where the jump began that came up to a shape. That shape itself, if none did.
+int deepest_passed_over(const std::vector<TreeShape>& shapes, int above);
+
 // The variables that a backjump went past, if that was the tree's last step.
 std::vector<int> passed_over(const SearchTree& tree);
 

@@ -13,6 +13,15 @@ std::string instance_field(const RunSpec& run, std::string_view name) {
   return fields.take(name).value_or("");
 }
 
+// A built-in instance's title, or else the one that the saved work gives.
+std::string instance_title(const RunSpec& run) {
+  const Problem::Library& library = run.problem().library;
+  const auto built_in = std::ranges::find(library.choices, instance_field(run, library.field),
+                                          &Parameter::Choice::name);
+  return built_in != library.choices.end() ? std::string(built_in->label)
+                                           : capitalised(run.instance->own_title(run));
+}
+
 // The same settings, for the instance that is on the problem's own screen.
 void offer_bench_instance(Context& ui, Rect& flow, const Problem& problem) {
   for (const auto& bench : ui.app.screens().workbenches) {
@@ -33,14 +42,6 @@ void offer_bench_instance(Context& ui, Rect& flow, const Problem& problem) {
 
 Command field_command(std::string_view name, std::string_view value) {
   return text_command(Verb::set_field, concat(name, '=', value));
-}
-
-std::string instance_title(const RunSpec& run) {
-  const Problem::Library& library = run.problem().library;
-  const auto built_in = std::ranges::find(library.choices, instance_field(run, library.field),
-                                          &Parameter::Choice::name);
-  return built_in != library.choices.end() ? std::string(built_in->label)
-                                           : capitalised(run.instance->own_title(run));
 }
 
 void instance_picker(Context& ui, Rect& flow, const RunSpec& run) {

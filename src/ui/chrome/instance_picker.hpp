@@ -16,7 +16,4 @@ void library_list(Context& ui, Rect& flow, const RunSpec& run);
 // For the problem's own screen: opens its instance in an experiment, or in the checker.
 void take_elsewhere(Context& ui, Rect& flow, const RunSpec& run);
 
-// A built-in instance's title, or else the one that the saved work gives.
-std::string instance_title(const RunSpec& run);
-
 }  // namespace stepback::ui

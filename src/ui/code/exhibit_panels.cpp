@@ -9,22 +9,7 @@ bool has_steps(const Context& ui) {
   return recording != nullptr && recording->length() > 0;
 }
 
-void exhibit_board(Context& ui, Rect rect) {
-  const CodeScreen& screen = code_of(ui);
-  const Recording& recording = *screen.recording();
-  const Convention& convention = recording.convention();
-  const Exhibit& exhibit = recording.exhibit();
-  const SolverState& state = screen.player().first().machine().state();
-  TraceMoment moment{recording.spec(), convention, state.board};
-  if (state.last.variable != none) moment.last = {state.last.variable, state.last.value};
-  if (screen.shows_outcome()) {
-    moment.mistake = exhibit.mistake ? &*exhibit.mistake : nullptr;
-    moment.missing = exhibit.missing;
-    moment.extra = exhibit.extra;
-    moment.subject = exhibit.subject;
-  }
-  trace_panel(ui, rect, moment);
-}
+void exhibit_board(Context& ui, Rect rect) { trace_panel(ui, rect, code_of(ui).moment()); }
 
 void search_panel(Context& ui, Rect& flow, float height) {
   const Recording& recording = *code_of(ui).recording();
@@ -32,8 +17,10 @@ void search_panel(Context& ui, Rect& flow, float height) {
   if (!recording.is_depth_first()) return cost_panel(ui, flow, height, player.first());
   // The tree's legend lies above it.
   flow.cut_top(18);
-  tree_panel(ui, flow, height - 18, player, player.first(),
-             [&](Assignment made) { return recording.convention().piece_name(made); });
+  tree_panel(
+      ui, flow, height - 18, player, player.first(),
+      [&](Assignment made) { return recording.convention().piece_name(made); },
+      tree_labels(recording.convention()));
 }
 
 }  // namespace stepback::ui

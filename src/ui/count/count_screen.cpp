@@ -130,12 +130,13 @@ void results(Context& ui, Rect& flow, float height) {
   const TimedCount& count = ui.app.screens().count.count();
   titled_card(ui, flow, "Each worker over time",
               26 + static_cast<float>(count.workers()) * (count.workers() > 4 ? 20.0F : 38.0F),
-              worker_lanes, "A triangle is a steal. Stolen work keeps its owner's colour.");
+              worker_lanes,
+              "A triangle is a steal. Stolen work is underlined, and keeps its owner's colour.");
   titled_card(ui, flow, "The tasks, in their first owner's colour",
               std::max(164.0F, height - (flow.y - top) - 68), task_map,
               count.plan()->tasks().empty()
                   ? ""
-                  : "Pale: waiting. Two colours: stolen. Point at one for its board.");
+                  : "Pale: waiting. Split in two: stolen. Point at one for its board.");
 }
 
 }  // namespace

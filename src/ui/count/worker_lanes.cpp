@@ -27,14 +27,7 @@ void worker_lanes(Context& ui, Rect rect) {
   for (const LaneMark& mark : lanes.marks) {
     if (ui.points_at(mark.rect)) ui.show_tooltip(mark.rect, describe_mark(mark));
   }
-  std::string spoken;
-  int number = 0;
-  for (const Crew::Worker& worker : crew.workers()) {
-    spoken += concat("Worker ", ++number, ": busy for ",
-                     counting::duration_in_words(crew.seconds_working(worker)), ", ",
-                     plural(worker.steals.size(), "steal"), ". ");
-  }
-  expose(ui, lanes.area, "lanes", spoken);
+  expose(ui, lanes.area, "lanes", lanes_in_words(crew));
 }
 
 }  // namespace stepback::ui

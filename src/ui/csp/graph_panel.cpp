@@ -117,10 +117,4 @@ void trace_graph(Context& ui, Rect rect, const TraceMoment& moment) {
   show_graph(ui, graph, "board", scene, nullptr);
 }
 
-PlacementWords placement_words(const RunSpec& spec, Assignment made) {
-  const csp::Model& model = csp::model_of(spec);
-  const csp::Variable& variable = model.variables[made.variable];
-  return {variable.name, variable.value(made.value).text, short_label(model, made)};
-}
-
 }  // namespace stepback::ui

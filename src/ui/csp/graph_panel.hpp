@@ -2,7 +2,6 @@
 #pragma once
 
 #include "draw/board/board_art.hpp"
-#include "draw/tree/tree_picture.hpp"
 #include "ui/context.hpp"
 
 namespace stepback::ui {
@@ -13,7 +12,5 @@ void graph_panel(Context& ui, Rect rect, const std::string& name, const Moment& 
 void draft_graph(Context& ui, Rect rect);
 // Of a student's search, with any wrong assignment ringed.
 void trace_graph(Context& ui, Rect rect, const TraceMoment& moment);
-
-PlacementWords placement_words(const RunSpec& spec, Assignment made);
 
 }  // namespace stepback::ui

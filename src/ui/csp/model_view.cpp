@@ -51,7 +51,6 @@ void draft_model_controls(Context& ui, Rect& flow) {
 const ProblemView model_view{
     .whole_board = graph_panel,
     .whole_trace = trace_graph,
-    .placement_words = placement_words,
     .gallery = solution_list,
     .table = {"domains", "Domains", "Domains",
               [](const Traits& traits) { return traits.family != Family::local; },

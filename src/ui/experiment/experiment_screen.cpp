@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "app/long_work/presets.hpp"
-#include "study/experiment_report.hpp"
 #include "ui/chrome/chrome.hpp"
 #include "ui/chrome/instance_picker.hpp"
 #include "ui/experiment/views.hpp"
@@ -12,8 +11,6 @@
 
 namespace stepback::ui {
 namespace {
-
-constexpr std::array experiment_views{heat_map, work_chart, length_chart, results_table};
 
 void list_control(Context& ui, Rect& flow, Key key) {
   const ExperimentSpec& spec = ui.app.screens().experiments.experiment().spec();
@@ -123,14 +120,15 @@ void experiment_results(Context& ui, Rect& flow, float height) {
       setting_slider(ui, inner);
     if (screen.view() == ExperimentView::work && screen.experiment().spec().has_one_instance())
       measure_choice(ui, inner);
-    experiment_views[view](ui, inner, height - 146 - (inner.y - top));
+    (screen.view() == ExperimentView::table ? results_table : results_chart)(
+        ui, inner, height - 146 - (inner.y - top));
     Rect exports = inner;
     exports.w = std::min(exports.w, 440.0F);
     const bool any = screen.experiment().runs_done() > 0;
     button_row(ui, exports,
                {{{"export-settings", "Settings CSV", {}, {}, any}, {Verb::export_table, 0}},
                 {{"export-runs", "Runs CSV", {}, {}, any}, {Verb::export_table, 1}},
-                {{"export-picture", "Chart PNG", {}, {}, screen.chart_lack().empty()},
+                {{"export-picture", "Chart PNG", {}, {}, screen.figure_lack().empty()},
                  {Verb::export_picture}}});
     inner.y = exports.y;
   });
@@ -168,32 +166,6 @@ void experiment_screen(Context& ui, Rect rect) {
   settings_and_results(
       ui, rect, "experiment", [&](Rect& flow) { experiment_settings(ui, flow); },
       [&](Rect& flow, float height) { experiment_results(ui, flow, height); });
-}
-
-float experiment_picture(Context& ui, Rect rect) {
-  const ExperimentScreen& screen = ui.app.screens().experiments;
-  Rect flow = rect.inset(20);
-  experiment_views[static_cast<int>(screen.view())](ui, flow, 460);
-  // The picture cannot grow, so its caption covers the foot of a chart that is too tall.
-  constexpr float caption_room = 120;
-  if (flow.y > rect.bottom() - caption_room) {
-    const Rect foot = rect.cut_bottom(caption_room);
-    ui.paint.fill(foot, ui.theme.card);
-    flow = foot.inset(20, 8);
-    remark(ui, flow, "cut",
-           say(warn("Only the top of this chart fits the picture. "),
-               describe_shortfall(screen.experiment().settings())));
-  }
-  // A model of the user's own makes too long a link.
-  Fragment link = screen.address();
-  const bool holds_text = link.take(text_field_name).has_value();
-  const std::string fields = link.text();
-  remark(ui, flow, "link",
-         say("Stepback ", holds_text
-                              ? concat("on ", instance_title(screen.experiment().spec().subject()),
-                                       ": ", fields.substr(fields.find('&') + 1))
-                              : fields));
-  return flow.y + 8;
 }
 
 }  // namespace stepback::ui

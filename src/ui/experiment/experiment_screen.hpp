@@ -7,7 +7,5 @@ namespace stepback::ui {
 void experiment_screen(Context& ui, Rect rect);
 void experiment_presets(Context& ui, Rect& flow);
 void run_list(Context& ui, Rect& flow);
-// The chart alone, for export. Returns the height that it took.
-float experiment_picture(Context& ui, Rect rect);
 
 }  // namespace stepback::ui

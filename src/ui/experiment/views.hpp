@@ -6,9 +6,7 @@
 
 namespace stepback::ui {
 
-void heat_map(Context& ui, Rect& flow, float height);
-void work_chart(Context& ui, Rect& flow, float height);
-void length_chart(Context& ui, Rect& flow, float height);
+void results_chart(Context& ui, Rect& flow, float height);
 void results_table(Context& ui, Rect& flow, float height);
 
 // Those of the charted setting's runs that the list of runs holds.

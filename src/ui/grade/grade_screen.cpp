@@ -13,15 +13,10 @@ namespace {
 
 void trace_board(Context& ui, Rect rect) {
   const GradeScreen& screen = ui.app.screens().checker;
+  if (screen.replay() != nullptr) return trace_panel(ui, rect, screen.moment());
   const RunSpec& run = screen.spec().run;
-  const TraceReplay* replay = screen.replay();
-  const std::shared_ptr<const Convention> convention =
-      replay != nullptr ? replay->grade().convention : run.instance->convention(run, {});
-  const TraceStep* step = replay != nullptr ? replay->last_step() : nullptr;
-  trace_panel(
-      ui, rect,
-      {run, *convention, replay != nullptr ? replay->board() : convention->givens(),
-       screen.mistake_shown(), step != nullptr ? convention->square_of(*step) : std::nullopt});
+  const std::unique_ptr<Convention> convention = run.instance->convention(run, {});
+  trace_panel(ui, rect, {run, *convention, convention->givens()});
 }
 
 void printing_guide(Context& ui, Rect& flow) {

@@ -129,12 +129,8 @@ void board_panel(Context& ui, Rect rect, const std::string& name, const Run& run
 
 void trace_panel(Context& ui, Rect rect, const TraceMoment& moment) {
   if (const auto whole = view_of(moment.spec.problem()).whole_trace) return whole(ui, rect, moment);
-  const Convention& convention = moment.convention;
   const BoardControl board(
-      ui, rect,
-      {.name = "board",
-       .label = "Your program's board",
-       .shape = {.size = convention.size, .right = 10, .first_label = convention.first}});
+      ui, rect, {.name = "board", .label = "Your program's board", .shape = shape_of(moment)});
   draw_trace(ui.paint, board.layout(), moment);
 }
 

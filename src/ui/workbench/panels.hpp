@@ -43,7 +43,7 @@ void charts_panel(Context& ui, Rect& flow, float height, const Run& run);
 // The same, for a run on any screen.
 using PlacementNamer = std::function<std::string(Assignment)>;
 void tree_panel(Context& ui, Rect& flow, float height, const Player& player, const Run& run,
-                const PlacementNamer& name_of);
+                const PlacementNamer& name_of, const TreeLabels& labels);
 void cost_panel(Context& ui, Rect& flow, float height, const Run& run);
 
 // Predict, in place of the usual controls.

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "draw/board/board_art.hpp"
-#include "draw/tree/tree_picture.hpp"
 #include "ui/workbench/panels.hpp"
 
 namespace stepback::ui {
@@ -39,8 +38,6 @@ struct ProblemView {
   bool (*needs_zoom)(const RunSpec& spec, float width);
   // Answers pointing at the board of a run, once that has been drawn.
   void (*respond)(Context& ui, const BoardControl& board, const Moment& moment);
-  // For labels in the search tree.
-  PlacementWords (*placement_words)(const RunSpec& spec, Assignment made) = nullptr;
   void (*gallery)(Context& ui, Rect& flow, const Run& run) = nullptr;
   // On a wide screen the table is under the board, and the agenda shares the tree's place. Neither
   // is shown in a quiz.

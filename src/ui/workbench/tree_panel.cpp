@@ -1,6 +1,7 @@
 // Pointing at the search tree, and jumps through the run.
+#include "draw/board/figure.hpp"
 #include "draw/tree/tree_picture.hpp"
-#include "ui/workbench/problem_view.hpp"
+#include "ui/workbench/panels.hpp"
 
 namespace stepback::ui {
 namespace {
@@ -82,12 +83,14 @@ void jump_control(Context& ui, Rect rect, const Player& player, const std::strin
 }  // namespace
 
 void tree_panel(Context& ui, Rect& flow, float height, const Run& run) {
-  tree_panel(ui, flow, height, ui.app.workbench().player(), run,
-             [&](Assignment made) { return run.spec.instance->describe(run.spec, made); });
+  tree_panel(
+      ui, flow, height, ui.app.workbench().player(), run,
+      [&](Assignment made) { return run.spec.instance->describe(run.spec, made); },
+      tree_labels(run.spec));
 }
 
 void tree_panel(Context& ui, Rect& flow, float height, const Player& player, const Run& run,
-                const PlacementNamer& name_of) {
+                const PlacementNamer& name_of, const TreeLabels& labels) {
   const bool jumps = run.spec.traits().jumps_back;
   const Rect rect = flow.cut_top(height - ui.row_height - (jumps ? 40 : 22));
   const TextStyle legend{12, ui.theme.dim};
@@ -96,10 +99,7 @@ void tree_panel(Context& ui, Rect& flow, float height, const Player& player, con
   flow.cut_top(4);
   ui.paint.text({rect.right() - 58, rect.y - 22, 58, 16}, "By depth", {12, ui.theme.dim});
   const SearchTree& tree = *run.machine().tree();
-  PlacementLabeller labeller;
-  if (const auto words = view_of(run.spec.problem()).placement_words)
-    labeller = [&, words](Assignment made) { return words(run.spec, made); };
-  const TreePicture picture(rect, tree, std::move(labeller));
+  const TreePicture picture(rect, tree, labels);
   picture.draw(ui.paint);
   explain_depths(ui, picture, tree);
   pick_node(ui, picture, name_of);
