@@ -1,5 +1,6 @@
 // Keeps the address bar and the browser's history in step with the app, both ways. Each entry holds
 // the id of one of the app's visits, which knows more than an address can say.
+import { framed } from "./dom.js";
 import { EffectKind, Input } from "./protocol.js";
 
 // Browsers silently drop faster updates, and Safari throws.
@@ -29,10 +30,16 @@ function record(how, visit, address) {
   }
 }
 
+/** What goes before the # in a link for others; empty for a page on a disk. */
+export function siteAddress() {
+  const { protocol, origin, pathname, search } = location;
+  if (!protocol.startsWith("http")) return "";
+  // A query may hold a session's key, so it is kept only where it seems to pick the file.
+  return origin + pathname + (/(\/|\.html?)$/.test(pathname) ? "" : search);
+}
+
 /** @param {import("./engine.js").Engine} engine */
 export function followAddress(engine) {
-  // A frame's entries would go into the history of the page around it.
-  const framed = window.parent !== window;
   // What the bar was last given, in its brief form.
   let written = "";
   let long = false;
@@ -74,6 +81,7 @@ export function followAddress(engine) {
 
   engine.afterFrame.push(({ rest, effects }) => {
     for (const { kind, text: address, name: visit } of effects) {
+      // A frame's entries would go into the history of the page around it.
       if (kind !== EffectKind.end_visit || framed) continue;
       record("replaceState", visit, address);
       show("pushState");

@@ -28,6 +28,8 @@ export function cover(text) {
   setText(element("cover-text", HTMLElement), text ?? "");
 }
 
+export const framed = window.parent !== window;
+
 let used = false;
 // A screen reader gives only a click, and a file may be dropped with no press at all.
 for (const type of ["pointerdown", "keydown", "click", "paste", "drop"])

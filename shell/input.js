@@ -1,4 +1,5 @@
 // The keyboard, pastes and drops.
+import { handBack } from "./course-page.js";
 import { withBytes } from "./memory.js";
 import { followPointer } from "./pointer.js";
 import { Input } from "./protocol.js";
@@ -125,6 +126,7 @@ export function listen(engine) {
     const name = isTyping(event) ? null : keyName(event);
     if (name === null) return;
     if (SCROLLING_KEYS.test(event.key)) event.preventDefault();
+    if (!event.repeat) handBack(name);
     engine.send(Input.key, name);
     // Each key acts on the result of the one before, however fast they come.
     engine.frame();

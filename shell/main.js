@@ -1,16 +1,19 @@
 // Starts the app, or says why it could not.
-import { followAddress } from "./address.js";
+import { followAddress, siteAddress } from "./address.js";
 import { saveAnimations } from "./animation.js";
 import { hosted, loadModule } from "./assets.js";
 import { runCode } from "./code.js";
+import { serveCoursePage } from "./course-page.js";
 import { cover, element } from "./dom.js";
 import { carryOutEffects } from "./effects.js";
 import { Engine } from "./engine.js";
 import { listen } from "./input.js";
 import { lettering } from "./lettering.js";
+import { withBytes } from "./memory.js";
 import { mirrorControls } from "./mirror.js";
 import { keepOffline, replaceFailedRelease } from "./offline.js";
 import { askToPersist } from "./persistence.js";
+import { printFigures } from "./print.js";
 import { showPrompts } from "./prompt.js";
 import createModule from "./stepback.js";
 import { Store } from "./store.js";
@@ -85,7 +88,9 @@ async function start() {
   await store.serve(engine);
   const title = document.title;
   const failure = module.UTF8ToString(
-    module._app_start(navigator.hardwareConcurrency ?? 2, Math.random() * 2 ** 31, hosted),
+    withBytes(module, siteAddress(), (site) =>
+      module._app_start(navigator.hardwareConcurrency ?? 2, Math.random() * 2 ** 31, hosted, site),
+    ),
   );
   if (failure) throw new Error(failure);
   document.title = title;
@@ -95,6 +100,7 @@ async function start() {
   showPrompts(engine);
   mirrorControls(engine);
   carryOutEffects(engine);
+  printFigures(engine);
   runWorkers(engine, compiled);
   saveAnimations(engine, compiled);
   runCode(engine);
@@ -114,6 +120,7 @@ async function start() {
   };
   Object.assign(window, { stepback });
   dispatchEvent(new Event("stepback-ready"));
+  serveCoursePage(engine);
   // With no network, no https or no storage, the app works all the same.
   if (hosted) keepOffline(engine).catch(() => {});
 }

@@ -1,6 +1,6 @@
 // Keeps a real, focusable element over each drawn control, and reads each sentence out.
 import { loadCodeEditor } from "./code.js";
-import { element, setText } from "./dom.js";
+import { element, framed, setText } from "./dom.js";
 import { EditorHost } from "./editor-host.js";
 import { ModelField } from "./model-field.js";
 import { Input, Role } from "./protocol.js";
@@ -151,7 +151,8 @@ export function mirrorControls(engine) {
     sync(controls);
     const active = document.activeElement;
     const wanted = [...known.values()].find(({ target }) => target.dataset.name === focus);
-    if (wanted && !wanted.target.contains(active))
+    // A frame must not take the keyboard from the page around it.
+    if (wanted && !wanted.target.contains(active) && (!framed || document.hasFocus()))
       (editorNamed(focus) ?? wanted.target).focus({ preventScroll: true });
     if (!focus && active instanceof HTMLElement && container.contains(active)) active.blur();
     if (!frame.fast) setText(element("narration", HTMLElement), (focus && tooltip) || narration);

@@ -1,5 +1,5 @@
 // Asks the browser not to delete what is stored when it is short of room.
-import { hasBeenUsed } from "./dom.js";
+import { framed, hasBeenUsed } from "./dom.js";
 
 /**
  * Firefox puts the question to the user, so it waits until they have made something. Work that came
@@ -8,7 +8,7 @@ import { hasBeenUsed } from "./dom.js";
  * @param {import("./store.js").Store} store
  */
 export function askToPersist(engine, store) {
-  if (window.parent !== window) return;
+  if (framed) return;
   let asked = false;
   store.onNewWork = () => {
     if (asked || !hasBeenUsed() || /[?&]embed=1/.test(engine.address(true))) return;

@@ -1,6 +1,6 @@
 // The mouse, the wheel and fingers. What the app has no use for is left to the browser, so that a
 // course page around it still scrolls, and the whole page can still be magnified.
-import { element } from "./dom.js";
+import { element, framed } from "./dom.js";
 import { Motion, PointerKind } from "./protocol.js";
 import { taps } from "./taps.js";
 
@@ -116,7 +116,7 @@ function shareTouches(engine, surface) {
   surface.addEventListener(
     "touchmove",
     (event) => {
-      const browserCanScroll = window.parent !== window || (visualViewport?.scale ?? 1) > 1;
+      const browserCanScroll = framed || (visualViewport?.scale ?? 1) > 1;
       const down = start.clientY - event.touches[0].clientY;
       ours ??= !browserCanScroll || takes(engine, Motion.finger, start, down);
       if (ours && event.cancelable) event.preventDefault();

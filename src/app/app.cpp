@@ -58,6 +58,16 @@ void App::send(const Command& command) {
   keeper_.note();
 }
 
+void App::open_for_page(const std::string& link) {
+  const Command opening = text_command(Verb::open_link, link);
+  send(opening);
+  if (notice() && notice()->is_error) return;
+  keeper_.before(opening);
+  keeper_.link_opened();
+  reporting_refusal(outbox_, [&] { keeper_.resume(); });
+  keeper_.note();
+}
+
 void App::route(const Command& command) {
   if (backups_.handle(command) || sharing_.handle(command, *shown_)) return;
   switch (command.verb) {
@@ -325,6 +335,15 @@ Fragment App::link() const {
   course_.add_to(fragment);
   if (embedded_) fragment.add("embed", "1");
   return fragment;
+}
+
+press::Figure App::figure_to_print(bool previewed, const OutOfTime& out_of_time) {
+  const std::vector<press::Show> shows = shown_->figures();
+  if (shows.empty()) return {};
+  if (previewed) return sharing_.figure(*shown_);
+  while (!shown_->prepare_figure(shows[0], out_of_time) && !out_of_time()) {
+  }
+  return shown_->figure(shows[0]);
 }
 
 Json App::state() const {

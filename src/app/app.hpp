@@ -17,6 +17,8 @@ class App final : private Page {
   explicit App(const Services& services = Services::without_workers());
 
   void send(const Command& command);
+  // Opens a link as if an embedded app had been loaded with it, except that this can be undone.
+  void open_for_page(const std::string& link);
   // `seconds` is the time since the last tick.
   void tick(double seconds, const OutOfTime& out_of_time);
   // Hands out work to workers. tick() does so too, but a hidden page has no frames.
@@ -63,6 +65,8 @@ class App final : private Page {
   // The fragment that brings this screen back.
   Fragment link() const override;
   std::string address() const { return link().text(); }
+  // The figure that is printed, after as much work on it as there is time for; empty for none.
+  press::Figure figure_to_print(bool previewed, const OutOfTime& out_of_time);
   // As in Services.
   const std::string& site() const { return site_; }
   bool can_print() const { return prints_; }

@@ -69,6 +69,7 @@ ScreenState& Keeper::screen_in(const Json& record) const {
 }
 
 void Keeper::wake(const ScreenState& screen) {
+  always_embedded_ = always_embedded_ && page_.embedded();
   keeper_of(screen).wake(page_.embedded());
   watch(screen);
 }
@@ -81,7 +82,7 @@ void Keeper::before(const Command& command) {
   const bool drags = command.verb == Verb::drag_value;
   const bool goes_on = (command.press != 0 && command.press == press_) ||
                        (dragging_ && (drags || command.verb == Verb::end_drag));
-  cause_ = {kind_of(command, outbox_.prompt), cause_.gesture + (goes_on ? 0 : 1)};
+  cause_ = {kind_of(command, outbox_.prompt), cause_.gesture + (goes_on ? 0 : 1), opens};
   press_ = command.press;
   dragging_ = drags;
   leaves_card_ = command.verb == Verb::turn_card;
@@ -175,6 +176,10 @@ void Keeper::resume() {
   }
   if (keeper.now().resumes && keeper.now().link == linked.link)
     keeper.restore(storage_.pack(keeper.now()));
+}
+
+const std::string& Keeper::origin() const {
+  return keepers_[screens_.index_of(page_.shown_screen())].origin();
 }
 
 void Keeper::resume_lesson() {

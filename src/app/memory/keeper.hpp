@@ -56,6 +56,11 @@ class Keeper {
   // Where that address is bare: goes on with the lesson that was last open, if one still was.
   void resume_lesson();
 
+  // In an embedded app, the brief link that its page last opened on the screen that is shown.
+  const std::string& origin() const;
+  // Otherwise a screen may hold the user's last state, and would write over it.
+  bool always_embedded() const { return always_embedded_; }
+
   bool can(UndoStack::Way way) const;
   const std::string& visit() const { return history_.id(); }
   const SavedWork& saved_work() const { return saved_; }
@@ -79,6 +84,7 @@ class Keeper {
   History history_;
   std::vector<ScreenKeeper> keepers_;
 
+  bool always_embedded_ = true;
   Cause cause_;
   std::uint32_t press_ = 0;
   bool dragging_ = false;

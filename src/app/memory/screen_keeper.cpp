@@ -84,6 +84,7 @@ void ScreenKeeper::restore(const Json& packed) {
 void ScreenKeeper::begin_with(const Json& packed) {
   restore(packed);
   now_ = take();
+  only_given_ = embedded_;
 }
 
 ScreenKeeper::Noted ScreenKeeper::note(const Cause& cause) {
@@ -120,12 +121,16 @@ ScreenKeeper::Noted ScreenKeeper::note(const Cause& cause) {
   } else if (made_more) {
     untouched_since_link_ = false;
   }
-  if (noted.work_changed || made_more) file(next, noted.work_changed);
+  if (noted.work_changed || made_more) {
+    only_given_ = embedded_ && cause.from_page && cause.kind == Cause::Kind::link;
+    file(next, noted.work_changed);
+  }
   now_ = std::move(next);
   return noted;
 }
 
 void ScreenKeeper::file(const Snapshot& snapshot, bool note_new) {
+  if (only_given_) return;
   Json packed;
   for (const Handiwork& made : snapshot.handiwork) {
     const std::string key = SavedWork::key_of(screen_.name(), made);

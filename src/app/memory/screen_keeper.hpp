@@ -15,6 +15,8 @@ struct Cause {
   Kind kind = Kind::replacement;
   // The changes of one gesture, such as a drag, or a paste that takes time to read, are one step.
   std::uint64_t gesture = 0;
+  // Its command is one that the page around an embedded app can give.
+  bool from_page = false;
 };
 
 class ScreenKeeper {
@@ -75,6 +77,9 @@ class ScreenKeeper {
   std::optional<Snapshot> now_;
   bool embedded_ = false;
   std::string origin_;
+  // All that an embedded app shows came from its page, which must not be able to fill the saved
+  // work, or write over it.
+  bool only_given_ = false;
 
   // The last gesture that made a step, and the state before it.
   std::optional<std::uint64_t> gesture_;

@@ -8,6 +8,7 @@
 #include "platform/host.hpp"
 
 #include "app/memory/backup_file.hpp"
+#include "app/share/printout.hpp"
 #include "core/lines.hpp"
 #include "core/web_export.hpp"
 #include "platform/web/bare_frame.hpp"
@@ -122,12 +123,13 @@ void send(Verb verb, std::string text) {
 }  // namespace
 
 // Returns an empty string, or why it could not start.
-STEPBACK_EXPORT const char* app_start(int processors, int sitting, bool has_python) {
+STEPBACK_EXPORT const char* app_start(int processors, int sitting, bool has_python,
+                                      const char* site) {
   try {
     host = std::make_unique<Host>(
         Services{[] { return std::make_unique<WebRunner>(); }, processors,
                  static_cast<std::uint32_t>(sitting), std::make_shared<WebStore>(),
-                 has_python ? PythonHome::in_the_page : PythonHome::nowhere},
+                 has_python ? PythonHome::in_the_page : PythonHome::nowhere, site},
         Framing{begin_bare_frame, end_bare_frame}, 800, 600);
   } catch (const std::exception& error) {
     return reply(error.what());
@@ -254,6 +256,36 @@ STEPBACK_EXPORT const char* gif_reduce(const char* rgba, int size, int width) {
       {reinterpret_cast<const std::uint8_t*>(rgba), static_cast<std::size_t>(size)}, width);
   return reply(dumped(page::Reduced{place_of(frame.palette), place_of(frame.indices),
                                     press::ReducedFrame::unchanged}));
+}
+
+STEPBACK_EXPORT const char* app_printout() {
+  const bool previewed = host->view().surface().sheet == "share";
+  const OutOfTime patience = after(std::chrono::milliseconds(500));
+  const auto [svg, sentence, details, link, remark] =
+      printout_of(host->app(), host->app().figure_to_print(previewed, patience));
+  return reply(dumped(page::Printout{svg, sentence, details, link, remark}));
+}
+
+// These three are app/share/remote.hpp. The first is null once the page around may have no say.
+STEPBACK_EXPORT const char* app_remote_report() {
+  const App& app = host->app();
+  return reply(dumped(app.keeper().always_embedded() ? remote::report(app) : Json()));
+}
+
+STEPBACK_EXPORT const char* app_remote_open(const char* link, int size) {
+  return reply(remote::open(host->app(), {link, static_cast<std::size_t>(size)}));
+}
+
+STEPBACK_EXPORT bool app_remote_make(page::Move move, double step) {
+  return remote::make(host->app(), move, step);
+}
+
+// `way` is +1 or -1 for a key that steps, and 0 for Escape.
+STEPBACK_EXPORT bool app_uses_key(int way, bool is_arrow) {
+  const ui::Context& ui = host->view().surface();
+  // No sheet or control takes a clicker's PageUp and PageDown.
+  if ((way == 0 || is_arrow) && (!ui.sheet.empty() || !ui.focus.empty())) return true;
+  return way != 0 && ui.sheet.empty() && remote::uses_step_key(host->app(), way > 0, is_arrow);
 }
 
 STEPBACK_EXPORT void app_rebuild_renderer() { host->rebuild_renderer(); }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "app/memory/store.hpp"
+#include "app/share/remote.hpp"
 #include "jobs/runner.hpp"
 #include "messages/outbox.hpp"
 #include "runs/report.hpp"
@@ -23,6 +24,7 @@ using StoreDrawer = Drawer;
 using Role = ui::Role;
 using PointerKind = ui::PointerKind;
 using Motion = ui::Motion;
+using Move = remote::Move;
 
 // What the page's text is.
 enum class Input {
@@ -150,6 +152,15 @@ struct Reduced {
   Bytes palette;
   Bytes indices;
   int unchanged;
+};
+
+// As in app/share/printout.hpp.
+struct Printout {
+  std::string svg;
+  std::string sentence;
+  std::vector<std::string> details;
+  std::string link;
+  std::string remark;
 };
 
 // For one runner's workers. Only `work` has the last four.
