@@ -4,6 +4,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CLASSIC } from "../cli/program.js";
 import { eventually } from "../desktop/screen.js";
+import { driveFromCoursePage, stepThroughDeck } from "./course-site.js";
 import { fileOf, nameIn, nextRelease, POLICY, SITE, startHost, untilKept } from "./host.js";
 import { doMainJob } from "./main-job.js";
 import { isRed } from "./picture.js";
@@ -191,6 +192,8 @@ async function leaveFirstRelease(context, app) {
 export const FLOWS = {
   "each screen works, with links, Back and saved work": useEachScreen,
   "text pasted just before leaving is kept": pasteAndLeave,
+  "the manual's course page drives the app from another origin": driveFromCoursePage,
+  "a reveal.js deck goes on from the end of a run": stepThroughDeck,
   "counts and experiments run on workers offline": workOffline,
   "Python runs, and then runs offline": runPythonOffline,
   "a release is installed whole or not at all": updateWholeOrNotAtAll,
