@@ -337,13 +337,14 @@ Fragment App::link() const {
   return fragment;
 }
 
-press::Figure App::figure_to_print(bool previewed, const OutOfTime& out_of_time) {
+press::Figure App::figure_to_print(const OutOfTime& out_of_time) {
   const std::vector<press::Show> shows = shown_->figures();
   if (shows.empty()) return {};
-  if (previewed) return sharing_.figure(*shown_);
-  while (!shown_->prepare_figure(shows[0], out_of_time) && !out_of_time()) {
-  }
-  return shown_->figure(shows[0]);
+  const bool previewed = sharing_.open() && sharing_.part(*shown_) == SharePart::figure;
+  const press::Show show = previewed ? sharing_.show(*shown_) : shows[0];
+  bool ready = false;
+  while (!ready && !out_of_time()) ready = shown_->prepare_figure(show, out_of_time);
+  return shown_->figure(show);
 }
 
 Json App::state() const {

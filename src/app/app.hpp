@@ -66,7 +66,7 @@ class App final : private Page {
   Fragment link() const override;
   std::string address() const { return link().text(); }
   // The figure that is printed, after as much work on it as there is time for; empty for none.
-  press::Figure figure_to_print(bool previewed, const OutOfTime& out_of_time);
+  press::Figure figure_to_print(const OutOfTime& out_of_time);
   // As in Services.
   const std::string& site() const { return site_; }
   bool can_print() const { return prints_; }

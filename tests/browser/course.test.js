@@ -262,3 +262,34 @@ test("every screen prints its figure, sentence and link on one white page", asyn
   assert.equal(await app.page.evaluate(() => document.activeElement.dataset.name), "step");
   assert.deepEqual(app.errors, []);
 });
+
+test("Share prints its preview, and its code shows the run in a page that prints", async (context) => {
+  const course = await startCourse(context);
+  const own = new Visitor(await newPage(context, { colorScheme: "dark" }));
+  const { page } = own;
+  await page.goto(`${course.site}?session=key#model`);
+  await own.ready();
+  await own.paste('"<img &amp;", B: 1..3\n"<img &amp;" < B');
+  const { narration } = await own.press("ArrowRight");
+  assert.match(narration, /<img &amp;/);
+  await own.click("share");
+  await own.click("copy-embed-code");
+  const code = await page.evaluate(() => navigator.clipboard.readText());
+  assert.doesNotMatch(code, /session/);
+
+  assert.doesNotMatch((await printed(page)).words, /foreach/);
+  await own.click("share-part:figure");
+  await own.click("figure:code");
+  assert.match((await printed(page)).words, /foreach/);
+  await page.evaluate(() => (window.print = () => (window.printed = true)));
+  await own.click("print");
+  await page.waitForFunction(() => window.printed);
+
+  await page.goto(course.publish(`<h1>Week 3</h1>${code}`));
+  const app = await appIn(page);
+  assert.partialDeepStrictEqual(await app.settle(), { step: 1, narration });
+  const { words } = await printed(page);
+  assert.ok(words.startsWith("Week3") && words.includes(bare(narration)), words);
+  await page.setViewportSize({ width: 360, height: 640 });
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+});

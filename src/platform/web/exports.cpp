@@ -259,10 +259,9 @@ STEPBACK_EXPORT const char* gif_reduce(const char* rgba, int size, int width) {
 }
 
 STEPBACK_EXPORT const char* app_printout() {
-  const bool previewed = host->view().surface().sheet == "share";
   const OutOfTime patience = after(std::chrono::milliseconds(500));
   const auto [svg, sentence, details, link, remark] =
-      printout_of(host->app(), host->app().figure_to_print(previewed, patience));
+      printout_of(host->app(), host->app().figure_to_print(patience));
   return reply(dumped(page::Printout{svg, sentence, details, link, remark}));
 }
 

@@ -46,7 +46,7 @@ void do_private_work(Device& device) {
 }
 
 Printout printed_from(Tab& tab) {
-  return printout_of(tab.app(), tab.app().figure_to_print(false, [] { return false; }));
+  return printout_of(tab.app(), tab.app().figure_to_print([] { return false; }));
 }
 
 }  // namespace
