@@ -14,11 +14,12 @@ Figure figure_from(draw::Plate plate) {
   if (plate.note.empty()) return figure;
   const Sentence note = say(trimmed(plate.note));
   const draw::Rect area{0, figure.height + 8, figure.width * 0.9F, 0};
+  const float size = std::clamp(std::floor(figure.width / 60), 14.0F, 22.0F);
   figure.description += ' ' + note.text();
-  figure.height = area.y + draw::paragraph_height(measuring_painter(), note, area.w, 14);
-  figure.paint = [note, area, above = std::move(figure.paint)](draw::Painter& paint) {
+  figure.height = area.y + draw::paragraph_height(measuring_painter(), note, area.w, size);
+  figure.paint = [note, area, size, above = std::move(figure.paint)](draw::Painter& paint) {
     above(paint);
-    draw::draw_paragraph(paint, area, note, {14, paint.theme.dim});
+    draw::draw_paragraph(paint, area, note, {size, paint.theme.dim});
   };
   return figure;
 }

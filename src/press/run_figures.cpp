@@ -184,16 +184,17 @@ Figure side_by_side(const RunScene& scene, Show show) {
 Figure named(Figure figure, const RunScene& scene, const RunSpec& spec, const RunSpec* rival,
              std::optional<Count> step) {
   const auto [title, stem] = draw::plates_of(spec).names(spec);
-  figure.title = concat(figure.kind, ": ", title);
+  figure.title = title;
   std::string rest;
   if (step) {
-    figure.title += concat(". ", algorithm_title(spec),
+    figure.title += concat(": ", algorithm_title(spec),
                            rival != nullptr ? " beside " + algorithm_title(*rival) : "", ", step ",
                            grouped(*step));
     rest =
         concat(spec.algorithm->name, rival != nullptr ? concat(" vs ", rival->algorithm->name) : "",
                scene.in_quiz ? " quiz" : "", " step ", *step);
   }
+  figure.title += concat(" (", file_stem(figure.kind, 20), ')');
   figure.name = concat(file_stem(stem, 40), '-', file_stem(concat(rest, ' ', figure.kind), 120));
   figure.caption = scene.caption;
   figure.link = scene.link;

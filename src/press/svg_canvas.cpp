@@ -209,7 +209,9 @@ void SvgCanvas::reach(Rect bounds) {
 void SvgCanvas::end_line() {
   if (!line_) return;
   const Line line = *std::exchange(line_, std::nullopt);
-  const TextStyle style = line.style;
+  TextStyle style = line.style;
+  // Such a label has a box round it, and the fonts that stand in for our bold are wider.
+  if (style.face == Face::bold && style.anchor == Align::centre) style.size *= 0.94F;
   const float width = line.right - line.left;
   reach({line.left, line.middle - style.size / 2, width, style.size});
   if (const std::string font = font_attributes(style); font != font_) set_font(font);

@@ -80,6 +80,14 @@ Sentence Quiz::narration() const {
              std::ssize(marks_) < spec_.questions ? " This run had no more to ask." : "");
 }
 
+Sentence Quiz::whole_question() const {
+  Sentence words = question_->prompt;
+  if (!question_->rule.spans.empty()) words.add(say(' ', question_->rule));
+  for (const std::string& option : question_->options)
+    words.add(say(&option == question_->options.data() ? "\n" : " • ", strong(option)));
+  return words;
+}
+
 std::string Quiz::score() const {
   return concat(std::ranges::count(marks_, true), " of ", marks_.size(), " right");
 }

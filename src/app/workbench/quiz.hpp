@@ -44,6 +44,8 @@ class Quiz {
   const std::vector<bool>& marks() const { return marks_; }
 
   Sentence narration() const;
+  // The open one, with its rule and its options.
+  Sentence whole_question() const;
   // "4 of 5 right"
   std::string score() const;
   Json state() const;

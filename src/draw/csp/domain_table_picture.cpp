@@ -244,6 +244,12 @@ void DomainTablePicture::draw(Painter& paint, int selected, bool titled) const {
         label.inset(4, 0), rows_[row].label,
         {table_text_size, latest ? theme.accent : theme.text, latest ? Face::bold : Face::regular});
   }
+  for (int column = form_.label_width() > 0 ? 0 : 1; column < columns(); ++column) {
+    for (int row = 0; row < count; ++row) {
+      const Rect cell = cell_of(row, column);
+      paint.fill({cell.x, cell.y + 2, 1, cell.h - 3}, theme.line);
+    }
+  }
   for (int column = 0; column < columns(); ++column) {
     for (int row = 0; row < count; ++row) draw_cell(paint, row, column);
   }
@@ -256,8 +262,6 @@ void DomainTablePicture::draw_cell(Painter& paint, int row, int column) const {
   const Rect cell = cell_of(row, column);
   const Mask left = shown.domains[variable];
   const Mask struck = shown.struck[variable];
-  if (column > 0 || form_.label_width() > 0)
-    paint.fill({cell.x, cell.y + 2, 1, cell.h - 3}, theme.line);
   if (left == 0) {
     paint.fill(cell.inset(1), theme.bad_wash, 4);
     paint.outline(cell.inset(1), theme.bad, 4, 1.5F);

@@ -3,6 +3,7 @@
 #include "draw/csp/arc_queue_picture.hpp"
 #include "draw/csp/domain_table_picture.hpp"
 #include "draw/csp/graph_picture.hpp"
+#include "draw/csp/layout_sketch.hpp"
 #include "draw/csp/value_chip.hpp"
 #include "problems/csp/words.hpp"
 
@@ -10,11 +11,11 @@ namespace stepback::draw {
 namespace {
 
 constexpr Point largest_graph_plate{1100, 760};
-constexpr int most_plate_lines = 2500;
-constexpr int most_graphed_variables = 1000;
+constexpr int most_plate_lines = 1500;
+constexpr int most_graphed_variables = 600;
 constexpr float widest_table_plate = 1500;
 constexpr int most_plate_rows = 40;
-constexpr int most_plate_values = 1100;
+constexpr int most_plate_values = 1400;
 constexpr float queue_plate_width = 560;
 constexpr float queue_plate_slot = 28;
 
@@ -76,6 +77,17 @@ Plate tally_plate(const csp::Model& model, const GraphScene& scene) {
           }};
 }
 
+// How much further apart the cards are set than on the screen, where a constraint's words may be cut
+// to an ellipsis since a pointer can ask for them.
+float spread_for_labels(const Diagram& diagram) {
+  float spread = 1;
+  for (const Diagram::Edge& edge : diagram.edges) {
+    if (diagram.kind != Diagram::Kind::graph || edge.label.empty() || edge.square != none) continue;
+    spread = std::max(spread, label_lines(edge.label)[1].empty() ? 1.3F : 1.75F);
+  }
+  return spread;
+}
+
 Plate graph_plate(const RunSpec& spec, GraphScene scene, const PlateOptions& options) {
   const csp::Brought& brought = csp::brought_to(spec);
   const csp::Model& model = csp::model_of(spec);
@@ -84,11 +96,11 @@ Plate graph_plate(const RunSpec& spec, GraphScene scene, const PlateOptions& opt
                                        : finished_diagram(brought.start->model, options.plain);
   // With room for tags and labels; and for a sum, the words under it.
   const Point whole = Point{diagram->bounds.w, diagram->bounds.h} * 1.15F + Point{40, 40};
-  const float share =
-      std::min({1.0F, largest_graph_plate.x / whole.x, largest_graph_plate.y / whole.y});
-  const Rect frame{0, 0, std::ceil(std::max(whole.x * share, 300.0F)),
-                   std::ceil(std::max(whole.y * share, 120.0F))};
-  const Arrangement arrangement = arrange(*diagram, {frame.w, frame.h}, brought.pins);
+  const float spare = std::min(largest_graph_plate.x / whole.x, largest_graph_plate.y / whole.y);
+  const Point tight = largest_of(std::array{whole * std::min(1.0F, spare), Point{300, 120}});
+  const Arrangement arrangement = arrange(*diagram, tight, brought.pins);
+  const Point size = tight * std::clamp(spare, 1.0F, spread_for_labels(*diagram));
+  const Rect frame{0, 0, std::ceil(size.x), std::ceil(size.y)};
   scene.most_lines = most_plate_lines;
   return {std::array{"Graph", "Map", "Sum"}[static_cast<int>(diagram->kind)],
           {frame.w, frame.h},
@@ -119,7 +131,7 @@ int rows_within_limit(const DomainTablePicture& picture) {
     for (int column = 0; column < picture.columns(); ++column) {
       const int variable = picture.window().variable + column;
       values +=
-          row.board[variable] != none ? 2 : size_of(row.domains[variable] | row.struck[variable]);
+          row.board[variable] != none ? 1 : size_of(row.domains[variable] | row.struck[variable]);
     }
     if (values > most_plate_values && rows > 0) break;
   }

@@ -99,10 +99,10 @@ void draw_chip(Painter& paint, Rect rect, std::string_view label, std::optional<
     const bool chosen = standing == Standing::chosen;
     const bool hollow = theme.on_paper && !chosen;
     if (colour && hollow) colour = theme.wash(*colour);
-    paint.fill(rect, colour.value_or(chosen ? theme.accent : theme.accent_wash), corner);
+    if (colour || !hollow) paint.fill(rect, colour.value_or(chosen ? theme.accent : theme.accent_wash), corner);
     style.colour = colour ? ink_on(*colour) : chosen ? theme.on_accent : theme.text;
     if (hollow) {
-      paint.outline(rect, theme.dim, corner);
+      paint.outline(rect, theme.line.mixed(theme.dim, 0.4F), corner);
     } else if (colour && chosen) {
       paint.outline(rect.inset(-stroke), theme.text, corner + stroke, stroke * 1.2F);
     } else if (colour && is_black_or_white(*colour)) {
@@ -113,7 +113,7 @@ void draw_chip(Painter& paint, Rect rect, std::string_view label, std::optional<
     paint.outline(rect, theme.bad, corner, stroke);
   } else {
     style.face = Face::regular;
-    if (!crossed) paint.fill(rect, colour.value_or(theme.dim).faded(0.12F), corner);
+    if (!crossed && !theme.on_paper) paint.fill(rect, colour.value_or(theme.dim).faded(0.12F), corner);
   }
   paint.text(rect.inset(1, 0), label, style, Align::centre);
   if (!crossed) return;

@@ -35,8 +35,8 @@ Plate queens_plate(const Moment& moment, const PlateOptions& options) {
   } else if (n > 100) {
     plate.note = concat("Each of the ", grouped(n), " queens is a dot.");
   }
-  if (n > 100 && moment.insight.conflicted && !moment.quiz)
-    plate.note += concat(" Attacking pairs: ", grouped(moment.machine.counts().cost), '.');
+  if (n > 100 && moment.spec.algorithm->is_local() && !moment.quiz)
+    plate.note += concat("\nAttacking pairs: ", grouped(moment.machine.counts().cost), '.');
   return plate;
 }
 
