@@ -148,7 +148,9 @@ need_browser() {
   export STEPBACK_CHROMIUM
 }
 
-need_cli_tools() { need_system_programs parallel:parallel qqwing:qqwing; }
+need_cli_tools() {
+  need_system_programs parallel:parallel qqwing:qqwing make:make rsvg-convert:librsvg2-bin
+}
 
 need_display_tools() {
   on_linux || skip "this draws on an X server of its own, and so needs Linux"

@@ -117,11 +117,12 @@ void SvgCanvas::ring(Point centre, float radius, Colour colour, float thickness)
 }
 
 void SvgCanvas::text(Point middle, std::string_view text, TextStyle style) {
-  if (style.joint == Joint::none || !line_ || line_->middle != middle.y) {
-    end_line();
-    line_ = Line{middle.x, middle.x, middle.y, style};
+  constexpr std::size_t most_waiting = 64;
+  if (style.joint == Joint::none || lines_.empty() || lines_.back().middle != middle.y) {
+    if (lines_.size() == most_waiting) end_lines();
+    lines_.push_back({middle.x, middle.x, middle.y, style});
   }
-  Line& line = *line_;
+  Line& line = lines_.back();
   line.right = middle.x + width_of(text, style);
   const std::string span = span_attributes(line.style, style);
   if (span != line.span && !line.span.empty()) line.words += "</tspan>";
@@ -134,13 +135,13 @@ void SvgCanvas::text(Point middle, std::string_view text, TextStyle style) {
 }
 
 void SvgCanvas::push_clip(Rect rect) {
-  end_line();
+  end_lines();
   set_font("");
   clips_.push_back({rect, written_.size()});
 }
 
 void SvgCanvas::pop_clip() {
-  end_line();
+  end_lines();
   set_font("");
   const Clip clip = clips_.back();
   clips_.pop_back();
@@ -152,14 +153,16 @@ void SvgCanvas::pop_clip() {
 }
 
 std::string SvgCanvas::finish() {
-  end_line();
+  end_lines();
   set_font("");
   return std::move(written_);
 }
 
 void SvgCanvas::add(const std::string& paint, std::string head, std::string tail) {
-  end_line();
-  if (paint != paint_) end_run();
+  if (paint != paint_) {
+    end_lines();
+    end_run();
+  }
   paint_ = paint;
   run_.push_back({std::move(head), std::move(tail)});
   pen_.reset();
@@ -170,7 +173,6 @@ void SvgCanvas::add_path(const std::string& paint, bool may_join, Tenths from,
                          const std::string& onward, Tenths end) {
   // XML readers refuse an attribute without end.
   constexpr std::size_t longest_path = 20'000;
-  end_line();
   if (may_join && pen_ && paint == paint_ && run_.back().head.size() < longest_path) {
     std::string& head = run_.back().head;
     head.pop_back();
@@ -188,17 +190,25 @@ void SvgCanvas::add_points(const std::string& paint, bool may_join, std::span<co
   const Tenths from{tenths_of(points[0].x), tenths_of(points[0].y)};
   Tenths last = from;
   std::string onward;
-  reach({points[0].x, points[0].y, 0, 0});
+  Point least = points[0];
+  Point most = points[0];
   for (const Point point : points.subspan(1)) {
-    reach({point.x, point.y, 0, 0});
+    least = {std::min(least.x, point.x), std::min(least.y, point.y)};
+    most = {std::max(most.x, point.x), std::max(most.y, point.y)};
     const Tenths next{tenths_of(point.x), tenths_of(point.y)};
     onward += 'l' + pair_of(next.x - last.x, next.y - last.y);
     last = next;
   }
+  reach({least.x, least.y, most.x - least.x, most.y - least.y});
   add_path(paint, may_join, from, closed ? onward + 'z' : onward, last);
 }
 
+// To be called before a shape is added.
 void SvgCanvas::reach(Rect bounds) {
+  const auto under = [&](const Line& line) {
+    return !line.bounds().clipped_to(bounds.inset(-0.5F)).empty();
+  };
+  if (std::ranges::any_of(lines_, under)) end_lines();
   for (Clip& clip : clips_) {
     const Rect allowed = clip.rect.inset(-0.5F);
     clip.needed = clip.needed || !allowed.contains({bounds.x, bounds.y}) ||
@@ -206,14 +216,16 @@ void SvgCanvas::reach(Rect bounds) {
   }
 }
 
-void SvgCanvas::end_line() {
-  if (!line_) return;
-  const Line line = *std::exchange(line_, std::nullopt);
+void SvgCanvas::end_lines() {
+  for (const Line& line : std::exchange(lines_, {})) write(line);
+}
+
+void SvgCanvas::write(const Line& line) {
   TextStyle style = line.style;
   // Such a label has a box round it, and the fonts that stand in for our bold are wider.
   if (style.face == Face::bold && style.anchor == Align::centre) style.size *= 0.94F;
   const float width = line.right - line.left;
-  reach({line.left, line.middle - style.size / 2, width, style.size});
+  reach(line.bounds());
   if (const std::string font = font_attributes(style); font != font_) set_font(font);
   add(colour_attributes("fill", style.colour),
       concat("<text",

@@ -50,6 +50,8 @@ class SvgCanvas final : public Ruler {
     // That of the open <tspan>; empty if none is.
     std::string span;
     std::string words;
+
+    draw::Rect bounds() const { return {left, middle - style.size / 2, right - left, style.size}; }
   };
 
   // It is written only if something reaches beyond it.
@@ -65,7 +67,8 @@ class SvgCanvas final : public Ruler {
   void add_points(const std::string& paint, bool may_join, std::span<const draw::Point> points,
                   bool closed);
   void reach(draw::Rect bounds);
-  void end_line();
+  void end_lines();
+  void write(const Line& line);
   void end_run();
   void set_font(const std::string& font);
 
@@ -77,7 +80,8 @@ class SvgCanvas final : public Ruler {
   std::string font_;
   // Where the last element ends, if it is a path that may be added to.
   std::optional<Tenths> pen_;
-  std::optional<Line> line_;
+  // They wait while shapes of one paint keep clear of them, so that those can share a group.
+  std::vector<Line> lines_;
   std::vector<Clip> clips_;
   int clips_written_ = 0;
 };

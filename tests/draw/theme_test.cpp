@@ -7,7 +7,7 @@
 using namespace stepback::draw;
 
 TEST_CASE("text meets WCAG AA on every background that it is drawn on") {
-  for (const Theme& theme : {light_theme, dark_theme}) {
+  for (const Theme& theme : {light_theme, dark_theme, print_theme}) {
     for (const Colour ground : {theme.page, theme.card, theme.accent_wash, theme.bad_wash,
                                 theme.warn_wash, theme.good_wash}) {
       for (const Colour letters :

@@ -22,11 +22,12 @@ Json run_state(const Player::Run& run) {
 
 }  // namespace
 
-Sentence narrate_runs(const Player& player) {
+Sentence narrate_runs(const Player& player, char between) {
   const auto& runs = player.runs();
   Sentence first = narrate(runs[0].spec, runs[0].machine());
   if (!player.comparing()) return first;
-  return say(strong("A: "), first, strong(" B: "), narrate(runs[1].spec, runs[1].machine()));
+  return say(strong("A: "), first, strong(between, "B: "),
+             narrate(runs[1].spec, runs[1].machine()));
 }
 
 std::string title_of(const Player& player, std::size_t side) {

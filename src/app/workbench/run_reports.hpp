@@ -6,7 +6,7 @@
 
 namespace stepback {
 
-Sentence narrate_runs(const Player& player);
+Sentence narrate_runs(const Player& player, char between = ' ');
 // Of two compared runs: what tells this one from the other, at the step that is shown.
 std::string title_of(const Player& player, std::size_t side);
 // Of a run that cools: how many steps it may take, counting every change and its limit.

@@ -413,7 +413,7 @@ bool Workbench::prepare_figure(press::Show show, const OutOfTime& out_of_time) {
 
 press::Figure Workbench::figure(press::Show show) const {
   press::RunScene shown = scene();
-  shown.caption = narration();
+  shown.caption = draft_ || quiz_ ? narration() : narrate_runs(player_, '\n');
   if (quiz_ && quiz_->asking()) shown.caption = quiz_->whole_question();
   shown.link = address().text();
   return press::run_figure(shown, show);

@@ -15,7 +15,7 @@ constexpr int most_plate_lines = 1500;
 constexpr int most_graphed_variables = 600;
 constexpr float widest_table_plate = 1500;
 constexpr int most_plate_rows = 40;
-constexpr int most_plate_values = 1400;
+constexpr int most_plate_values = 1700;
 constexpr float queue_plate_width = 560;
 constexpr float queue_plate_slot = 28;
 
@@ -77,8 +77,8 @@ Plate tally_plate(const csp::Model& model, const GraphScene& scene) {
           }};
 }
 
-// How much further apart the cards are set than on the screen, where a constraint's words may be cut
-// to an ellipsis since a pointer can ask for them.
+// How much further apart the cards are set than on the screen, where a constraint's words may be
+// cut to an ellipsis since a pointer can ask for them.
 float spread_for_labels(const Diagram& diagram) {
   float spread = 1;
   for (const Diagram::Edge& edge : diagram.edges) {

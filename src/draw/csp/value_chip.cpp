@@ -95,15 +95,17 @@ void draw_chip(Painter& paint, Rect rect, std::string_view label, std::optional<
   const bool fresh = standing == Standing::just_struck;
   const bool crossed = fresh || standing == Standing::struck;
   TextStyle style = chip_style(rect.h, fresh ? theme.bad : theme.dim);
-  if (standing == Standing::left || standing == Standing::chosen) {
-    const bool chosen = standing == Standing::chosen;
-    const bool hollow = theme.on_paper && !chosen;
-    if (colour && hollow) colour = theme.wash(*colour);
-    if (colour || !hollow) paint.fill(rect, colour.value_or(chosen ? theme.accent : theme.accent_wash), corner);
+  const bool chosen = standing == Standing::chosen;
+  const bool stands = chosen || standing == Standing::left;
+  if (stands && theme.on_paper) {
+    if (colour) paint.fill(rect, theme.wash(*colour), corner);
+    paint.outline(rect, chosen ? theme.text : theme.line.mixed(theme.dim, 0.4F), corner,
+                  chosen ? stroke * 1.5F : 1);
+    style.colour = theme.text;
+  } else if (stands) {
+    paint.fill(rect, colour.value_or(chosen ? theme.accent : theme.accent_wash), corner);
     style.colour = colour ? ink_on(*colour) : chosen ? theme.on_accent : theme.text;
-    if (hollow) {
-      paint.outline(rect, theme.line.mixed(theme.dim, 0.4F), corner);
-    } else if (colour && chosen) {
+    if (colour && chosen) {
       paint.outline(rect.inset(-stroke), theme.text, corner + stroke, stroke * 1.2F);
     } else if (colour && is_black_or_white(*colour)) {
       paint.outline(rect, theme.dim, corner);
@@ -113,7 +115,8 @@ void draw_chip(Painter& paint, Rect rect, std::string_view label, std::optional<
     paint.outline(rect, theme.bad, corner, stroke);
   } else {
     style.face = Face::regular;
-    if (!crossed && !theme.on_paper) paint.fill(rect, colour.value_or(theme.dim).faded(0.12F), corner);
+    if (!crossed && !theme.on_paper)
+      paint.fill(rect, colour.value_or(theme.dim).faded(0.12F), corner);
   }
   paint.text(rect.inset(1, 0), label, style, Align::centre);
   if (!crossed) return;
