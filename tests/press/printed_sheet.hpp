@@ -48,7 +48,7 @@ struct Printed {
   }
 
   bool is_form() const { return mentions(html, "<table"); }
-  std::string prompt() const { return first("<div><p>", "</p>"); }
+  std::string prompt() const { return first("class=\"ask\">", "</p>"); }
   std::string rule() const { return first("Rule:</b> ", "</p>"); }
   Words options() const { return all("<li>", "</li>"); }
   std::string link() const { return first("class=\"link\">", "</p>"); }

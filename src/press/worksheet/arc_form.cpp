@@ -34,9 +34,9 @@ std::vector<std::string> arc_rules(const RunSpec& spec, std::span<const Arc> que
              "back, unless it is waiting already",
              spec.is_on(Key::requeue) ? ". That includes those" : " or is",
              " on the constraint just used. They join in the order ",
-             std::ranges::equal(arcs, queue) ? "above" : every_arc_words(model, arcs), '.'),
-      "Write a dash for nothing. Stop when the queue or a domain is empty, or the table is full. "
-      "You may not need every row."};
+             std::ranges::equal(arcs, queue) ? "of that list" : every_arc_words(model, arcs), '.'),
+      "Write a dash for nothing. If a domain empties, no arc joins: stop there. Stop too when the "
+      "queue is empty or the table is full. You may not need every row."};
 }
 
 }  // namespace
@@ -55,7 +55,7 @@ std::optional<Item> arc_form(RunSpec spec) {
   if (all_arcs(model).size() > most_form_arcs) return {};
   spec[Key::max_steps].reset();
   const std::unique_ptr<Machine> machine = spec.start();
-  Exposure exposure{spec, spec.start_board(), {sight_of(spec, *machine)}};
+  Exposure exposure = exposure_at_start(spec, *machine);
   const std::span<const Arc> queue = inspect(spec, *machine).queue;
   Form form{.prompt = strong("List the arcs that AC-3 takes, and what each removes."),
             .rules = arc_rules(spec, queue),

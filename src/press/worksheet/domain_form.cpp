@@ -21,7 +21,7 @@ class DomainForm {
       : spec_(std::move(spec)),
         terms_(terms),
         givens_(paper_of(spec_).givens(spec_)),
-        exposure_{spec_, spec_.start_board(), {sight_of(spec_, *spec_.start())}} {}
+        exposure_(exposure_at_start(spec_, *spec_.start())) {}
 
   std::optional<Item> make() {
     restart_with(0);

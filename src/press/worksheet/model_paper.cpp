@@ -15,6 +15,7 @@ constexpr int most_variables_pictured = 30;
 int model_picture_width(const RunSpec& spec) {
   const csp::Model& model = csp::model_of(spec);
   if (model.size() > most_variables_pictured) return 0;
+  if (model.cryptarithm) return model.cryptarithm->total.size() <= 4 ? 330 : 400;
   return model.size() <= 7 ? 340 : widest_picture;
 }
 

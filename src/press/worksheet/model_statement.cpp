@@ -113,7 +113,9 @@ Statement state_model(const RunSpec& spec) {
         "counts as one constraint. A constraint on one variable is applied before the start.";
   }
   if (spec.traits().family == Family::systematic) statement.order = order_of_search(spec);
-  statement.legend = "Variables that share a constraint are neighbours.";
+  statement.legend =
+      "Variables that share a constraint are neighbours. A value with a stroke through it is ruled "
+      "out.";
   return statement;
 }
 

@@ -23,7 +23,7 @@ p,ul{margin:0 0 1.5mm}
 ul{padding-left:5mm}
 section{break-inside:avoid;border-top:.5pt solid #000;margin-top:3mm;padding-top:2mm}
 figure{margin:0;max-width:100%}
-svg{display:block;width:100%;height:auto;max-height:175mm}
+svg{display:block;width:100%;height:auto;max-height:170mm}
 .beside{display:flex;flex-wrap:wrap;gap:2mm 5mm;align-items:flex-start}
 .beside>div,.beside>table{flex:1 1 62mm}
 .line{display:flex;gap:2mm;margin:6mm 0 3mm;white-space:nowrap}
@@ -38,7 +38,7 @@ svg{display:block;width:100%;height:auto;max-height:175mm}
 .note{border:1pt solid #000;padding:1.5mm 2mm}
 table{border-collapse:collapse;width:100%;margin:1.5mm 0;font-size:9pt;table-layout:fixed}
 td,th{border:.5pt solid #000;padding:.5mm 1mm;text-align:center;overflow-wrap:break-word}
-td{height:10mm}
+td{height:12mm}
 th:first-child{width:27mm}
 .list td{height:6mm}
 .list th:first-child{width:5mm}
@@ -73,6 +73,11 @@ std::string bullets(const std::vector<std::string>& entries, std::string_view ki
 
 std::string variant_mark(const Variant& variant) {
   return tagged("small", concat("Variant ", variant.number));
+}
+
+std::string givens_html(const Item& item) {
+  const std::string givens = givens_words(item.run());
+  return givens.empty() ? "" : labelled("Given at the start:", givens + '.', "small");
 }
 
 std::string long_link_opening(const RunSpec& spec) {
@@ -164,7 +169,7 @@ std::string question_html(const Item& item, bool answers, std::string_view id) {
   // It opens with the algorithm's name, which is at the top of the sheet.
   Sentence rule = question.rule;
   rule.spans.erase(rule.spans.begin());
-  std::string words = tagged("p", sentence_html(question.prompt));
+  std::string words = givens_html(item) + tagged("p", sentence_html(question.prompt), "ask");
   if (!trimmed(rule.text()).empty()) words += labelled("Rule:", trimmed(rule.text()), "small");
   if (item.machine == nullptr) words += bullets(question.rows, "small");
   words += answers ? answer_html(item) : room_to_answer(question);
@@ -199,8 +204,9 @@ std::string form_html(const Item& item, bool answers) {
   if (left < rows.size()) tables += table_html(form, rows.subspan(left), left + 1);
   std::string reasons;
   for (const Sentence& reason : form.reasons) reasons += tagged("li", sentence_html(reason));
-  return tagged("p", sentence_html(form.prompt)) + bullets(form.rules, "small") +
-         tagged("div", tables, "beside") + (answers ? tagged("ul", reasons, "small") : "");
+  return givens_html(item) + tagged("p", sentence_html(form.prompt), "ask") +
+         bullets(form.rules, "small") + tagged("div", tables, "beside") +
+         (answers ? tagged("ul", reasons, "small") : "");
 }
 
 std::string sheet_title(const RunSpec& spec, const Statement& statement, bool answers) {
@@ -254,8 +260,6 @@ std::string item_html(const Variant& variant, std::size_t index, bool answers) {
   const Item& item = variant.items[index];
   std::string html =
       tagged("h2", tagged("span", concat("Question ", index + 1)) + variant_mark(variant));
-  if (const std::string givens = givens_words(item.run()); !givens.empty())
-    html += labelled("Given at the start:", givens + '.', "small");
   html += item.form ? form_html(item, answers)
                     : question_html(item, answers, concat('v', variant.number, 'q', index + 1));
   if (!answers) return tagged("section", html);

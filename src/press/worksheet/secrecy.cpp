@@ -10,10 +10,14 @@ struct Overlap {
   int own = 0;  // its assignments, beyond the common ones
   int shared = 0;
   bool has_its_variables = true;
+  int further = 0;  // the variables that only the other has assigned
 
   Overlap(const Board& asked, const Board& seen, const Board& common) {
     for (std::size_t variable = 0; variable < asked.size(); ++variable) {
-      if (asked[variable] == none) continue;
+      if (asked[variable] == none) {
+        further += seen[variable] != none ? 1 : 0;
+        continue;
+      }
       if (seen[variable] == none) has_its_variables = false;
       if (asked[variable] == common[variable]) continue;
       ++own;
@@ -30,7 +34,9 @@ bool shows(const Exposure& shown, const Sight& sight, const Secret& secret,
   switch (secret.kind) {
     case Secret::Kind::value: return overlap.is_alike() && sight.board[variable] == value;
     case Secret::Kind::variable:
+      // A form's rows are worked out in turn, so only one of them speaks of this choice.
       return overlap.has_its_variables && shown.givens[variable] == none &&
+             (&sight == shown.sights.data() || overlap.further == 1) &&
              (sight.board[variable] != none || sight.next == variable);
     case Secret::Kind::consequence: return sight.board[variable] == value;
     case Secret::Kind::loss: break;
@@ -39,20 +45,21 @@ bool shows(const Exposure& shown, const Sight& sight, const Secret& secret,
   return left == secret.kept || (overlap.is_alike() && (left & ~secret.kept) == 0);
 }
 
-bool tells(const Exposure& shown, const Exposure& asked, const Board& common) {
+bool tells(const Exposure& shown, const Exposure& asked, const Board& common, bool disguised) {
   const bool is_local = asked.run.algorithm->is_local();
   // Any two boards of one local search show which moves were made between them.
   if (is_local && shown.run == asked.run) return true;
-  const Board& board = asked.sights[0].board;
+  const bool same_start = shown.givens == asked.givens;
   return std::ranges::any_of(shown.sights, [&](const Sight& sight) {
-    const Overlap overlap(board, sight.board, common);
+    const Overlap overlap(asked.board, sight.board, common);
     // Further down the same branch, everything that came of this board can be seen.
-    const bool follows = is_local ? sight.board == board
-                                  : overlap.shared == overlap.own &&
-                                        (overlap.own > 0 || shown.givens == asked.givens);
-    return follows || std::ranges::any_of(asked.secrets, [&](const Secret& secret) {
-             return shows(shown, sight, secret, overlap);
-           });
+    const bool follows = is_local
+                             ? sight.board == asked.board
+                             : overlap.shared == overlap.own && (overlap.own > 0 || same_start);
+    const auto is_shown = [&](const Secret& secret) {
+      return shows(shown, sight, secret, overlap);
+    };
+    return follows || ((same_start || !disguised) && std::ranges::any_of(asked.secrets, is_shown));
   });
 }
 
@@ -69,11 +76,15 @@ Sight sight_of(const RunSpec& spec, const Machine& machine) {
   return sight;
 }
 
+Exposure exposure_at_start(const RunSpec& spec, const Machine& start) {
+  return {spec, spec.start_board(), spec.start_board(), {sight_of(spec, start)}};
+}
+
 Exposure exposure_of(const RunSpec& spec, const Machine& now, const Prediction& question) {
   using enum Secret::Kind;
   const Event& event = question.event;
   const Assignment made{event.variable, event.value};
-  Exposure exposure{spec, spec.start_board(), {sight_of(spec, now)}};
+  Exposure exposure{spec, spec.start_board(), now.state().board, {sight_of(spec, now)}};
   Sight& sight = exposure.sights[0];
   if (event.action == Action::revise) {
     Mask& left = sight.domains[made.variable];
@@ -95,8 +106,8 @@ Exposure exposure_of(const RunSpec& spec, const Machine& now, const Prediction& 
   return exposure;
 }
 
-bool clash(const Exposure& one, const Exposure& other, const Board& common) {
-  return tells(one, other, common) || tells(other, one, common);
+bool clash(const Exposure& one, const Exposure& other, const Board& common, bool disguised) {
+  return tells(one, other, common, disguised) || tells(other, one, common, disguised);
 }
 
 }  // namespace stepback::press

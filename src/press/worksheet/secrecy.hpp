@@ -32,16 +32,21 @@ struct Secret {
 struct Exposure {
   RunSpec run;
   Board givens;
-  // The first is the state that is asked about.
+  // The one that is asked about.
+  Board board;
+  // The first is printed: that board, with whatever the prompt says of its next step.
   std::vector<Sight> sights;
   std::vector<Secret> secrets;
 };
 
 Sight sight_of(const RunSpec& spec, const Machine& machine);
+// Of a machine that has taken no step, before any secret is added.
+Exposure exposure_at_start(const RunSpec& spec, const Machine& start);
 Exposure exposure_of(const RunSpec& spec, const Machine& now, const Prediction& question);
 
 // Whether either tells anything of the other's answer. `common` are the givens of the lecturer's
-// link, which do not make two boards alike.
-bool clash(const Exposure& one, const Exposure& other, const Board& common);
+// link, which do not make two boards alike. Where starts are `disguised`, a variable of one is not
+// that of another.
+bool clash(const Exposure& one, const Exposure& other, const Board& common, bool disguised);
 
 }  // namespace stepback::press

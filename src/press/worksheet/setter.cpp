@@ -20,7 +20,9 @@ bool is_at(const Machine& machine, Count step) {
 }
 
 void advance_to(const RunSpec& spec, Machine& machine, Count step) {
-  machine.advance(machine.batch_size(), Goal::step(step), spec.changes);
+  // A goal of step 0 is met before a large start has been placed.
+  machine.advance(machine.batch_size(), machine.started() ? Goal::step(step) : Goal{},
+                  spec.changes);
 }
 
 std::string identity_of(const Variant& variant) {
@@ -42,17 +44,21 @@ Setter::Setter(const RunLink& link)
       common_(spec_.start_board()),
       step_(link.step.value_or(0)),
       origin_(spec_.begin()),
-      random_(quiz_.topic ? 0 : quiz_.seed) {}
+      random_(quiz_.topic ? 0 : quiz_.seed),
+      // Annealing is interesting only once it has cooled.
+      span_(spec_.traits().cools                      ? 4000
+            : board_size(spec_) > largest_quick_board ? 2
+                                                      : 48) {}
 
 std::optional<Variant> Setter::work() {
   // A link that names a step or a topic means that question, so the form must make way for it.
   const bool question_leads = round_ == 0 && (quiz_.topic || step_ > 0);
   if (!is_at(*origin_, step_) || (origin_->ended() && step_ > 0)) {
     reach_origin();
-  } else if (source_ && source_->stops) {
-    try_stop();
+  } else if (source_ && !is_at(*source_->machine, source_->from)) {
+    advance_to(source_->spec, *source_->machine, source_->from);
   } else if (source_) {
-    plan_source();
+    source_->is_own ? try_own_stop() : try_other_step();
   } else if (!exam_tried_ && (!question_leads || tries_ > 0)) {
     set_exam();
   } else if (draft_.questions < quiz_.questions && tries_ < most_tries()) {
@@ -98,7 +104,9 @@ void Setter::set_exam() {
 }
 
 void Setter::open_source() {
-  if (tries_++ == 0 && round_ == 0) {
+  ++tries_;
+  // It comes last too, for questions that were passed over because an earlier variant has them.
+  if ((tries_ == 1 && round_ == 0) || tries_ == most_tries()) {
     source_ = {spec_, origin_->clone(), step_, true};
     return;
   }
@@ -115,49 +123,62 @@ void Setter::open_source() {
       for (const Key dial : {Key::threshold, Key::decay}) spec[dial] = spec_.get_at(dial, step_);
       spec.changes.clear();
     }
-  } else if (!spec.traits().starts_from_position) {
-    // Its other branches are all that there is.
-    from = random_.below(100 * tries_);
   }
-  std::unique_ptr<Machine> machine = spec.begin();
-  source_ = {std::move(spec), std::move(machine), from};
-}
-
-void Setter::plan_source() {
-  Source& source = *source_;
-  if (!is_at(*source.machine, source.from))
-    return advance_to(source.spec, *source.machine, source.from);
-  QuizSpec quiz = quiz_;
-  if (source.is_own) {
-    quiz.seed += draft_.number - 1;
-  } else {
-    quiz.seed = random_.next();
-    quiz.questions = board_size(spec_) > largest_quick_board ? 1 : 4 << (tries_ % 3);
-  }
-  std::vector<QuizStop> stops = plan_quiz(source.spec, *source.machine, quiz);
-  std::ranges::reverse(stops);
   // Early boards give least away, but a sheet of them alone would be dull.
-  if (!source.is_own && !stops.empty() && (tries_ <= 2 * quiz_.questions || tries_ % 2 == 0))
-    stops.resize(1 + random_.below(static_cast<int>(stops.size())));
-  source.stops = std::move(stops);
+  const bool early = tries_ > 2 * quiz_.questions && tries_ % 2 == 0;
+  // With no givens, a search's other branches are all that there is.
+  const int span = !spec.traits().starts_from_position ? 100 * tries_ : early ? 2 : span_;
+  std::unique_ptr<Machine> machine = spec.begin();
+  source_ = {.spec = std::move(spec),
+             .machine = std::move(machine),
+             .from = from,
+             .to_pass = random_.below(span),
+             .to_look_at = quiz_.topic ? 60 : 12};
 }
 
-void Setter::try_stop() {
+void Setter::try_own_stop() {
   Source& source = *source_;
-  if (source.stops->empty() || draft_.questions == quiz_.questions) return source_.reset();
-  const auto [step, topic] = source.stops->back();
-  if (!is_at(*source.machine, step)) return advance_to(source.spec, *source.machine, step);
-  source.stops->pop_back();
-  Item item = question_item(source.spec, *source.machine, topic);
-  if (first_with_.contains(item.identity) && !is_desperate()) return;
-  // A run of a local search has room for just one.
-  if (accept(std::move(item)) && (!source.is_own || spec_.algorithm->is_local())) source_.reset();
+  if (!source.stops) {
+    QuizSpec quiz = quiz_;
+    quiz.seed += draft_.number - 1;
+    source.stops = plan_quiz(source.spec, *source.machine, quiz);
+    std::ranges::reverse(*source.stops);
+  } else if (try_question(source.stops->back().topic)) {
+    source.stops->clear();
+  } else {
+    source.stops->pop_back();
+  }
+  if (source.stops->empty()) return source_.reset();
+  source.from = source.stops->back().step;
+}
+
+void Setter::try_other_step() {
+  Source& source = *source_;
+  const bool passes = source.to_pass > 0;
+  std::unique_ptr<Machine> after = passes ? std::move(source.machine) : source.machine->clone();
+  if (!take_decisive_step(source.spec, *after, after->work_done() + 20 * Machine::most_work)) {
+    if (passes) span_ = std::max(4, span_ - source.to_pass / 2);
+    return source_.reset();
+  }
+  --(passes ? source.to_pass : source.to_look_at);
+  std::vector<Topic> topics;
+  if (!passes) topics = spec_.algorithm->hooks.topics(source.spec, *after);
+  std::erase_if(topics, [&](Topic topic) { return topic != quiz_.topic.value_or(topic); });
+  const bool is_spent =
+      !topics.empty() && try_question(topics[random_.below(static_cast<int>(topics.size()))]);
+  source.machine = std::move(after);
+  if (is_spent || source.to_look_at == 0) source_.reset();
+}
+
+bool Setter::try_question(Topic topic) {
+  Item item = question_item(source_->spec, *source_->machine, topic);
+  if (first_with_.contains(item.identity) && !is_desperate()) return false;
+  return accept(std::move(item)) && (!source_->is_own || draft_.questions == quiz_.questions);
 }
 
 bool Setter::accept(Item item) {
   for (const Item& other : draft_.items) {
-    const bool comparable = !paper_.disguises || item.exposure.givens == other.exposure.givens;
-    if (repeats(item, other) || (comparable && clash(item.exposure, other.exposure, common_)))
+    if (repeats(item, other) || clash(item.exposure, other.exposure, common_, paper_.disguises))
       return false;
   }
   const auto place = draft_.items.begin() + draft_.questions;

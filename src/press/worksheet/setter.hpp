@@ -42,15 +42,20 @@ class Setter {
     std::unique_ptr<Machine> machine;
     Count from = 0;
     bool is_own = false;
-    // Planned once the machine is at `from`. The next is last.
+    // The link's own run stops where its quiz does. The next is last.
     std::optional<std::vector<QuizStop>> stops;
+    // Any other passes over some steps after `from`, and then looks at a few.
+    int to_pass = 0;
+    int to_look_at = 0;
   };
 
   void reach_origin();
   void set_exam();
   void open_source();
-  void plan_source();
-  void try_stop();
+  void try_own_stop();
+  void try_other_step();
+  // True if the source can give no more.
+  bool try_question(Topic topic);
   bool accept(Item item);
   std::optional<Variant> end_round();
   int most_tries() const;
@@ -73,6 +78,8 @@ class Setter {
   bool exam_tried_ = false;
   std::optional<Source> source_;
   Random random_;
+  // About how many steps another start can be expected to have.
+  int span_;
   // By identity, the first variant to have each item, and to have each set of items.
   std::map<std::string, int> first_with_;
 };
