@@ -90,6 +90,10 @@ std::string Painter::shortened(std::string_view text, TextStyle style, float roo
 
 void Painter::text(Rect rect, std::string_view text, TextStyle style, Align align) {
   if (text.empty() || rect.inset(0, -style.size).clipped_to(clip()).empty()) return;
+  // No letter is so narrow that more would fit, and a name may be a megabyte long.
+  const auto most =
+      static_cast<std::size_t>(std::max(rect.w, 0.0F) * 8 / std::max(style.size, 1.0F)) + 200;
+  if (text.size() > most) text = first_letters(text, most);
   std::string changed;
   if (has_line_break(text)) text = changed = one_line(text);
   float width = width_of(text, style);

@@ -62,8 +62,11 @@ float Ruler::width_of(std::string_view text, draw::TextStyle style) const {
   const Advances& advances = style.face == draw::Face::bold ? bold_advances : regular_advances;
   int width = 0;
   while (!text.empty()) {
-    std::string_view letter = take_letter(text);
-    const char32_t code = take_character(letter);
+    // Most text is ASCII, which needs no decoding.
+    const bool plain = text.size() > 1 && ((text[0] | text[1]) & 0x80) == 0;
+    std::string_view letter = plain ? text.substr(0, 1) : take_letter(text);
+    if (plain) text.remove_prefix(1);
+    const char32_t code = plain ? static_cast<unsigned char>(letter[0]) : take_character(letter);
     const std::size_t place = place_in_fonts(code);
     width += place == font_signs.npos         ? estimated_advance(code, style.face)
              : style.face == draw::Face::code ? code_advance

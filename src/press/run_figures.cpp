@@ -88,16 +88,19 @@ std::vector<draw::Chart> charts_of(const draw::Theme& theme, const RunSpec& spec
 // Two runs are drawn to one scale, as far as they measure the same thing.
 Plate charts_plate(const RunScene& scene, const RunScene::Run& run) {
   const RunSpec& spec = *run.spec;
+  const Series series = history_of(run);
+  std::vector<draw::Chart> charts = charts_of(draw::light_theme, spec, series);
   Count last_step = 0;
-  double highest = 1;
   for (const RunScene::Run& each : scene.runs) {
     last_step = std::max(last_step, each.timeline->step());
-    if (each.spec->traits().family == spec.traits().family)
-      highest =
-          std::max(highest, charts_of(draw::light_theme, spec, history_of(each))[0].axis.most);
+    if (&each == &run || each.spec->traits().family != spec.traits().family) continue;
+    const std::vector<draw::Chart> rivals =
+        charts_of(draw::light_theme, *each.spec, history_of(each));
+    for (std::size_t i = 0; i < std::min(charts.size(), rivals.size()); ++i) {
+      charts[i].axis.least = std::min(charts[i].axis.least, rivals[i].axis.least);
+      charts[i].axis.most = std::max(charts[i].axis.most, rivals[i].axis.most);
+    }
   }
-  const Series series = history_of(run);
-  const std::vector<draw::Chart> charts = charts_of(draw::light_theme, spec, series);
   std::string words;
   for (const draw::Chart& chart : charts) {
     if (chart.samples.empty()) continue;
@@ -113,9 +116,9 @@ Plate charts_plate(const RunScene& scene, const RunScene::Run& run) {
           {whole.w, whole.h},
           words,
           "",
-          [&spec, series, last_step, highest, whole](Painter& paint) {
+          [&spec, series, charts, last_step, whole](Painter& paint) {
             std::vector<draw::Chart> own = charts_of(paint.theme, spec, series);
-            own[0].axis.most = highest;
+            for (std::size_t i = 0; i < own.size(); ++i) own[i].axis = charts[i].axis;
             draw::draw_charts_so_far(paint, whole, own, last_step);
           }};
 }
@@ -165,13 +168,13 @@ void add_beside(Figure& whole, Figure part, const std::string& name, float headi
   };
 }
 
-Figure side_by_side(const RunScene& scene, Show show) {
+Figure side_by_side(const RunScene& scene, std::span<const RunScene::Run* const> runs, Show show) {
   std::vector<Figure> parts;
   float heading = 0;
-  for (const RunScene::Run& run : scene.runs) {
-    if (!offers(figures_of(*run.spec), show)) continue;
-    Figure& part = parts.emplace_back(unnamed_figure(scene, run, show));
-    part.title = run.name.empty() ? algorithm_title(*run.spec) : run.name;
+  parts.reserve(runs.size());
+  for (const RunScene::Run* run : runs) {
+    Figure& part = parts.emplace_back(unnamed_figure(scene, *run, show));
+    part.title = run->name.empty() ? algorithm_title(*run->spec) : run->name;
     heading = std::max(heading, draw::words_height(measuring_painter(), part.title, run_name_style,
                                                    std::max(part.width, 260.0F) * 0.9F));
   }
@@ -253,12 +256,16 @@ Figure run_figure(const RunScene& scene, Show show) {
                      *draft, {measuring_painter(), false, scene.hurried, show == Show::graph})),
                  scene, *draft, nullptr, {});
   }
-  const RunScene::Run& first = scene.runs.front();
-  const RunScene::Run& last = scene.runs.back();
-  const bool compared = scene.runs.size() > 1;
-  return named(compared ? side_by_side(scene, show) : unnamed_figure(scene, first, show), scene,
-               *first.spec, compared ? last.spec : nullptr,
-               std::max(first.timeline->step(), last.timeline->step()));
+  std::vector<const RunScene::Run*> shown;
+  Count step = 0;
+  for (const RunScene::Run& run : scene.runs) {
+    if (!offers(figures_of(*run.spec), show)) continue;
+    shown.push_back(&run);
+    step = std::max(step, run.timeline->step());
+  }
+  return named(scene.runs.size() > 1 ? side_by_side(scene, shown, show)
+                                     : unnamed_figure(scene, *shown[0], show),
+               scene, *shown[0]->spec, shown.size() > 1 ? shown[1]->spec : nullptr, step);
 }
 
 Figure machine_figure(const RunSpec& spec, const Machine& machine, Show show,

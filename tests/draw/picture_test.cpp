@@ -42,6 +42,7 @@ struct Drawing {
     Squares squares;
     for (const auto& stroke : canvas.all(kind, colour))
       squares.push_back(board.square_at(stroke.bounds.centre()));
+    std::ranges::sort(squares);
     squares.erase(std::ranges::unique(squares).begin(), squares.end());
     return squares;
   }

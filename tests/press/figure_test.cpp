@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "app/driver.hpp"
 #include "core/encoding.hpp"
 #include "draw/recording_canvas.hpp"
@@ -170,6 +172,10 @@ TEST_CASE("a figure is named, and says what is on it") {
   const std::string both = svg_shown(driver, Show::charts);
   CHECK(text(both) == Contains(">A: Fewest choices first<"));
   CHECK(text(both) == Contains(">Temperature (log scale)<"));
+  // Only the second has cooled so far, and the first is drawn to its scale.
+  driver.open("#queens?n=30&algorithm=annealing&vs.algorithm=annealing&vs.decay=0.9&step=50");
+  const std::string cooling = svg_shown(driver, Show::charts);
+  CHECK(cooling.find(">0.1<") < cooling.rfind(">0.1<"));
 }
 
 TEST_CASE("a large run gives a small figure, which says what it leaves out") {
@@ -182,6 +188,7 @@ TEST_CASE("a large run gives a small figure, which says what it leaves out") {
   const std::string thousands = link_to_model(banded_model(5000, 5), "step=100");
   for (const auto& [link, show, says] : std::vector<Case>{
            {repairing + "100", Show::board, "100 queens"},
+           {"#queens?n=53&algorithm=forward-checking&step=25", Show::board, "53 queens"},
            {repairing + "2000", Show::board, "is a dot"},
            {repairing + "50000", Show::board, "too many to draw"},
            {"#sudoku?step=1&puzzle=" + std::string(256, '.'), Show::board, "16×16"},
@@ -189,6 +196,10 @@ TEST_CASE("a large run gives a small figure, which says what it leaves out") {
             "Candidates are left out"},
            {"#model?name=zebra&step=999", Show::table, ">Initial domains<"},
            {link_to_model(banded_model(600, 5), "step=300"), Show::board, "too many to show"},
+           {link_to_model(
+                concat("A, B, C: ", std::string(90'000, 'a'), ", ", std::string(90'000, 'b')),
+                "step=1"),
+            Show::board, "aaa…<"},
            {thousands, Show::board, "too large to draw"},
            {thousands, Show::table, "of 101 lines. Variables 99 to"},
            {link_to_model(banded_model(100, 3), "algorithm=ac-3"), Show::queue, "more arcs"}}) {
@@ -280,7 +291,7 @@ TEST_CASE("a figure has the same bytes on every platform") {
            {"#model?name=exams&algorithm=ac-3&step=3", Show::board},
            {"#model?name=australia&step=3", Show::table}})
     all += svg_of_link(link, show, {.captioned = true});
-  CHECK(text(digest_of(all)) == "DIGEST");
+  CHECK(text(digest_of(all)) == "bf001f2a34029f24");
 }
 
 #if __has_include(<imgui.h>)

@@ -186,8 +186,11 @@ std::string graph_in_words(const csp::Model& model, const GraphScene& scene) {
   std::string words = concat(plural(model.size(), "variable"), " and ",
                              plural(model.constraints.size(), "constraint"), '.');
   for (int variable = 0; model.size() <= most_spoken_variables && variable < model.size();
-       ++variable)
-    words += concat(' ', state_in_words(model, scene, variable), '.');
+       ++variable) {
+    const std::string state = state_in_words(model, scene, variable);
+    if (words.size() + state.size() > most_spoken_bytes) return words + " …";
+    words += concat(' ', state, '.');
+  }
   return words;
 }
 

@@ -8,6 +8,8 @@ namespace stepback::draw {
 
 inline constexpr int most_drawn_lines = 6000;
 inline constexpr int most_spoken_variables = 40;
+// The words for a picture stop short of this, however long its names.
+inline constexpr std::size_t most_spoken_bytes = 8000;
 
 // A variable's part in the step, which gives its card a ring and a tag.
 enum class Part : std::uint8_t {

@@ -124,14 +124,17 @@ Plate draft_graph_plate(const RunSpec& spec, const PlateOptions& options) {
 }
 
 // The most lines, counted back from the last, whose values are not too many.
-int rows_within_limit(const DomainTablePicture& picture) {
+int rows_within_limit(const csp::Model& model, const DomainTablePicture& picture) {
   int rows = 0;
   for (int values = 0; rows < std::ssize(picture.rows()); ++rows) {
     const csp::DomainRow& row = picture.rows()[picture.rows().size() - 1 - rows];
     for (int column = 0; column < picture.columns(); ++column) {
       const int variable = picture.window().variable + column;
+      // One in colour takes twice the room in a file.
+      const int weight = colour_of(model, {variable, 0}) ? 2 : 1;
       values +=
-          row.board[variable] != none ? 1 : size_of(row.domains[variable] | row.struck[variable]);
+          weight *
+          (row.board[variable] != none ? 1 : size_of(row.domains[variable] | row.struck[variable]));
     }
     if (values > most_plate_values && rows > 0) break;
   }
@@ -145,8 +148,11 @@ std::string table_in_words(const csp::Model& model, const DomainTablePicture& pi
   for (const csp::DomainRow& row :
        std::ssize(rows) * picture.columns() > 100 ? rows.last(1) : rows) {
     words += concat(' ', row.label, '.');
-    for (int column = 0; column < picture.columns(); ++column)
-      words += concat(' ', describe_cell(model, row, picture.window().variable + column), '.');
+    for (int column = 0; column < picture.columns(); ++column) {
+      const std::string cell = describe_cell(model, row, picture.window().variable + column);
+      if (words.size() + cell.size() > most_spoken_bytes) return words + " …";
+      words += concat(' ', cell, '.');
+    }
   }
   return words;
 }
@@ -162,7 +168,7 @@ Plate table_plate(const Moment& moment, const PlateOptions& options) {
   // What the last step struck is most often among the variables that follow its own.
   const TableWindow window{.variable = moment.last().variable - 1};
   const int rows =
-      rows_within_limit({form, rect_for(most_plate_rows), spec, moment.insight, window});
+      rows_within_limit(model, {form, rect_for(most_plate_rows), spec, moment.insight, window});
   const Rect rect = rect_for(rows);
   const DomainTablePicture picture(form, rect, spec, moment.insight, window);
   std::string note;
