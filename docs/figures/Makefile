@@ -20,7 +20,7 @@ domains.svg:
 	$(FIGURE) '#model?v=1&name=australia&assign=WA=red,Q=green,V=blue' --show table
 
 queue.svg:
-	$(FIGURE) '#model?v=1&name=australia&algorithm=ac-3&assign=WA=red,Q=green&step=8' --show queue
+	$(FIGURE) '#model?v=1&name=australia&algorithm=ac-3&assign=WA=red,Q=green&step=7' --show queue
 
 print.svg:
 	$(FIGURE) '#queens?v=1&n=6&algorithm=backtracking&step=6' --theme print --caption

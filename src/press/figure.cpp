@@ -9,8 +9,8 @@ namespace {
 constexpr float figure_margin = 12;
 constexpr float narrowest_caption = 440;
 constexpr float caption_gap = 12;
-// A reader's font may be wider than ours.
-constexpr float caption_share = 0.9F;
+// A reader's font may be wider than ours: DejaVu Sans is, by an eighth, and its bold by more.
+constexpr float caption_share = 0.84F;
 
 // Where the parts lie, within the margins.
 struct Mounting {

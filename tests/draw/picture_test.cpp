@@ -67,7 +67,7 @@ TEST_CASE("a search's figure shows its queens, and crosses out what they attack"
 TEST_CASE("by columns, the figure is the transpose") {
   CHECK(Drawing("#queens?n=4").queens(ink::solved) == Squares{{0, 1}, {1, 3}, {2, 0}, {3, 2}});
   CHECK(Drawing("#queens?n=4&by=columns").queens(ink::solved) ==
-        Squares{{1, 0}, {3, 1}, {0, 2}, {2, 3}});
+        Squares{{0, 2}, {1, 0}, {2, 3}, {3, 1}});
 }
 
 TEST_CASE("the masks stand under their columns") {

@@ -291,7 +291,7 @@ TEST_CASE("a figure has the same bytes on every platform") {
            {"#model?name=exams&algorithm=ac-3&step=3", Show::board},
            {"#model?name=australia&step=3", Show::table}})
     all += svg_of_link(link, show, {.captioned = true});
-  CHECK(text(digest_of(all)) == "bf001f2a34029f24");
+  CHECK(text(digest_of(all)) == "0104a381f15917db");
 }
 
 #if __has_include(<imgui.h>)
