@@ -44,9 +44,10 @@ Figure count_figure(const CountScene& scene, std::string_view kind, std::string_
 Figure task_figure(const CountScene& scene) {
   return count_figure(
       scene, "Tasks", "tasks",
-      scene.started ? "Each tile is a task. A number marks where a worker's own tasks begin. Pale: "
-                      "waiting. Split in two: stolen, by the worker of its lower colour."
-                    : "Each tile is a task. A number marks where a worker's own tasks begin.",
+      scene.started
+          ? "Each tile is a task. A number marks where a worker's own tasks begin. Faint: "
+            "waiting. Split in two: stolen, by the worker of its lower colour."
+          : "Each tile is a task. A number marks where a worker's own tasks begin.",
       [](draw::Painter& paint, draw::Rect& flow, const CountScene& shown) {
         const auto tasks = static_cast<int>(shown.crew.tasks().size());
         draw::Tiles tiles({flow.x, flow.y, flow.w, 360}, tasks);

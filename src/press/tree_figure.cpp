@@ -41,12 +41,15 @@ void draw_tree_key(draw::Painter& paint, draw::Rect& flow, const TreePicture& pi
 // The root is no placement, so it is not counted.
 std::string tally_of(const Machine& machine) {
   const Counters& counts = machine.counts();
-  return concat(plural(counts.placements, "placement"),
-                counts.solutions > 0 ? " and " + plural(counts.solutions, "solution") : "", " in ",
+  const Status status = machine.state().status;
+  const std::string found = counts.solutions > 0 ? " and " + plural(counts.solutions, "solution")
+                            : status == Status::no_solution ? " and no solution"
+                                                            : "";
+  return concat(plural(counts.placements, "placement"), found, " in ",
                 plural(machine.steps_taken(), "step"),
-                machine.state().status == Status::running   ? " so far."
-                : machine.state().status == Status::gave_up ? ", where it was cut short."
-                                                            : ".");
+                status == Status::running   ? " so far."
+                : status == Status::gave_up ? ", where it was cut short."
+                                            : ".");
 }
 
 std::string notes_on(const TreePicture& picture) {

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "app/app.hpp"
+#include "app/dropped_picture.hpp"
 #include "app/memory/backup_file.hpp"
 #include "core/base64.hpp"
 #include "core/encoding.hpp"
@@ -76,6 +77,10 @@ void fuzz_link(std::string_view bytes) {
   }
 }
 
+void fuzz_picture(std::string_view bytes) {
+  if (is_picture(bytes)) require(link_in_picture(bytes).starts_with('#'));
+}
+
 void fuzz_experiment(std::string_view bytes) {
   Fragment fields = Fragment::parse(bytes);
   require(!ExperimentSpec::take(fields).settings().empty());
@@ -139,8 +144,8 @@ void fuzz_import(std::string_view bytes) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   for (const auto fuzz :
-       {fuzz_puzzles, fuzz_position, fuzz_model, fuzz_link, fuzz_experiment, fuzz_trace,
-        fuzz_lesson, fuzz_homework, fuzz_source, fuzz_backup, fuzz_import}) {
+       {fuzz_puzzles, fuzz_position, fuzz_model, fuzz_link, fuzz_picture, fuzz_experiment,
+        fuzz_trace, fuzz_lesson, fuzz_homework, fuzz_source, fuzz_backup, fuzz_import}) {
     try {
       fuzz({reinterpret_cast<const char*>(data), size});
     } catch (const InputError& refusal) {

@@ -15,8 +15,7 @@ press::Figure RecordingIllustrator::figure(const Player& runs) const {
                        : show_ == press::Show::tree
                            ? press::traced_tree(moment, machine)
                            : press::traced_chart(recording_->spec(), runs.first().timeline);
-  // The board has its own key to those marks.
-  made.caption = recording_->step_words(machine, false);
+  made.caption = recording_->step_words(machine, with_outcome);
   return made;
 }
 

@@ -14,7 +14,7 @@ void draw_tile(Painter& paint, Rect rect, const Crew::Task& task) {
                          : task.stage == Crew::Stage::running ? 0.6F
                                                               : 0.25F;
   const auto colour = [&](int worker) {
-    return paint.theme.card.mixed(paint.theme.series[worker % 8], strength);
+    return paint.theme.wash(paint.theme.card.mixed(paint.theme.series[worker % 8], strength));
   };
   paint.fill(rect, colour(task.first_owner));
   if (task.owner == task.first_owner) return;

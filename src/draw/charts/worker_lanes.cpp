@@ -18,7 +18,7 @@ class Lanes {
     const Crew::Worker& worker = crew.workers()[index];
     paint_.fill(lane, paint_.theme.page, 3);
     double free_from = 0;
-    for (const Crew::Stretch& stretch : worker.stretches) {
+    for (const Crew::Stretch& stretch : without_slivers(worker.stretches)) {
       draw_idle(lane, free_from, stretch.start);
       draw_work(lane, stretch, index, 1);
       free_from = stretch.end;
@@ -43,6 +43,22 @@ class Lanes {
   std::vector<LaneMark> marks;
 
  private:
+  // A stretch that is too short to see takes in the next, if that follows at once.
+  std::vector<Crew::Stretch> without_slivers(const std::vector<Crew::Stretch>& stretches) const {
+    std::vector<Crew::Stretch> joined;
+    for (const Crew::Stretch& next : stretches) {
+      Crew::Stretch* last = joined.empty() ? nullptr : &joined.back();
+      if (last != nullptr && last->first_owner == next.first_owner &&
+          x_of(next.end) - x_of(last->start) < 4 && x_of(next.start) - x_of(last->end) < 0.5F) {
+        last->end = next.end;
+        last->tasks += next.tasks;
+      } else {
+        joined.push_back(next);
+      }
+    }
+    return joined;
+  }
+
   Rect between(Rect lane, double from, double to) const {
     return {x_of(from), lane.y, x_of(to) - x_of(from), lane.h};
   }
@@ -60,7 +76,7 @@ class Lanes {
     if (one_task) block.w -= 1.5F;
     if (block.w <= 0) return;
     paint_.fill(block, paint_.theme.series[stretch.first_owner % 8].faded(strength),
-                one_task ? 3 : 0);
+                one_task && block.w > 12 ? 3 : 0);
     if (stretch.first_owner != worker)
       paint_.fill({block.x, block.bottom() - block.h * 0.2F, block.w, block.h * 0.1F},
                   paint_.theme.card);

@@ -16,11 +16,12 @@ constexpr int most_bands = 8;
 constexpr int most_band_rows = 24;
 constexpr std::size_t most_boxes = 320;
 
+// Long names tend to differ at their ends, so it is the middle that goes.
 std::string at_most_a_word(const std::string& text) {
-  constexpr std::size_t most_letters = 20;
-  return first_letters(text, most_letters).size() == text.size()
-             ? text
-             : concat(first_letters(text, most_letters - 1), "…");
+  std::size_t letters = 0;
+  for (std::string_view rest = text; !rest.empty(); ++letters) take_letter(rest);
+  if (letters <= 20) return text;
+  return concat(first_letters(text, 12), "…", text.substr(first_letters(text, letters - 7).size()));
 }
 
 // How far some subtrees reach to each side, row by row.
@@ -240,9 +241,12 @@ class Spreader {
 std::optional<TreeSpread> spread_out(const Painter& paint, Rect room, const SearchTree& tree,
                                      const TreeLabels& labels) {
   std::optional<TreeSpread> best;
+  if (tree.nodes().back().depth > most_bands * most_band_rows) return best;
+  std::size_t too_many = most_boxes;
   for (const double columns : {1e9, 44.0, 34.0, 26.0, 20.0, 14.0, 9.0, 1.0}) {
     std::vector<TreeShape> shapes = lay_out(tree, columns);
-    if (shapes.size() > most_boxes) continue;
+    if (shapes.size() >= too_many) continue;
+    too_many = shapes.size();
     const bool whole = std::ranges::none_of(shapes, &TreeShape::folded);
     TreeSpread spread = Spreader(paint, std::move(shapes), labels).best_for(room);
     if (spread.size >= (whole ? least_type_whole : least_type_folded)) return spread;
