@@ -2,7 +2,7 @@
 STEPBACK = stepback
 FIGURE = $(STEPBACK) figure --output $@
 
-all: forward-checking.svg annealing.svg backjump.svg australia.svg domains.svg queue.svg print.svg
+all: forward-checking.svg annealing.svg backjump.svg australia.svg domains.svg queue.svg print.svg tree.svg
 
 forward-checking.svg:
 	$(FIGURE) '#queens?v=1&n=6&algorithm=forward-next-row&vs.algorithm=forward-checking&step=4' --caption
@@ -24,3 +24,6 @@ queue.svg:
 
 print.svg:
 	$(FIGURE) '#queens?v=1&n=6&algorithm=backtracking&step=6' --theme print --caption
+
+tree.svg:
+	$(FIGURE) '#queens?v=1&n=6&algorithm=forward-checking&step=48' --show tree

@@ -24,12 +24,16 @@ void draw_tile(Painter& paint, Rect rect, const Crew::Task& task) {
 
 // Each worker's own tasks lie together, so a number on the first tells them apart without colour.
 void number_owners(Painter& paint, const Tiles& tiles, const std::vector<Crew::Task>& tasks) {
+  std::vector<Rect> badges;
   for (int task = 0; task < std::ssize(tasks); ++task) {
     const int owner = tasks[task].first_owner;
     if (task > 0 && tasks[task - 1].first_owner == owner) continue;
     const Rect tile = tiles.of(task);
     const Rect badge{std::min(tile.x, tiles.area.right() - 20),
                      std::min(tile.y, tiles.area.bottom() - 17), 20, 17};
+    const auto meets = [&](Rect other) { return !other.clipped_to(badge).empty(); };
+    if (std::ranges::any_of(badges, meets)) continue;
+    badges.push_back(badge);
     paint.fill(badge, paint.theme.card, 3);
     paint.outline(badge, paint.theme.series[owner % 8], 3, 1.5F);
     paint.text(badge, std::to_string(owner + 1), {12, paint.theme.text, Face::bold}, Align::centre);
