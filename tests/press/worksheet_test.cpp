@@ -181,6 +181,17 @@ TEST_CASE("a variant is the same however many are asked for, and however the wor
   }
 }
 
+// A key that is made next year, or on another platform, must fit the sheets that were printed.
+TEST_CASE("a link's variants are fixed") {
+  std::string links;
+  for (const char* link : {"#queens?n=7&algorithm=mrv", "#queens?algorithm=annealing", "#sudoku",
+                           "#model?algorithm=ac-3&quiz=3"}) {
+    for (const std::string& line : all_between(make(link, 2, true).html, "\"link\">", "<"))
+      links += line;
+  }
+  CHECK(text(digest_of(links)) == "883fb282b877fcf9");
+}
+
 TEST_CASE("a far step is reached in slices") {
   const Made made = make("#queens?n=30&step=3000000&quiz=1", 1, true, true);
   CHECK(made.slices > 100);

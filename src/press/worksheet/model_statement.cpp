@@ -47,7 +47,10 @@ std::vector<std::string> constraints_of(const csp::Model& model) {
   std::vector<std::string> entries;
   for (std::span<const csp::Part> rest = rules.parts; !rest.empty();) {
     std::size_t length = 1;
-    while (length < rest.size() && rest[length].line == rest[0].line) ++length;
+    // A cryptarithm's one line also gives its columns.
+    while (length < rest.size() && rest[length].line == rest[0].line &&
+           rules.is_plain(rest[length]) == rules.is_plain(rest[0]))
+      ++length;
     std::string names;
     for (const int variable : all_different_on(rules, rest.first(length)))
       names += concat(names.empty() ? "" : ", ", model.variables[variable].name);

@@ -10,10 +10,14 @@ namespace {
 
 constexpr int most_rounds = 4;
 constexpr int most_exam_starts = 24;
-// Past this many variables, even starting a run takes a while.
-constexpr int largest_quick_board = 100;
+constexpr int largest_small_board = 100;
 // Another seed is run to the link's step only if that takes no more batches than this.
 constexpr Count most_batches_replayed = 500;
+
+// Its start, and each of its steps, may take a while.
+bool is_slow(const RunSpec& spec) {
+  return spec.algorithm->is_local() && board_size(spec) > largest_small_board;
+}
 
 bool is_at(const Machine& machine, Count step) {
   return machine.started() && (machine.ended() || machine.steps_taken() >= step);
@@ -46,9 +50,9 @@ Setter::Setter(const RunLink& link)
       origin_(spec_.begin()),
       random_(quiz_.topic ? 0 : quiz_.seed),
       // Annealing is interesting only once it has cooled.
-      span_(spec_.traits().cools                      ? 4000
-            : board_size(spec_) > largest_quick_board ? 2
-                                                      : 48) {}
+      span_(spec_.traits().cools ? 4000
+            : is_slow(spec_)     ? 2
+                                 : 48) {}
 
 std::optional<Variant> Setter::work() {
   // A link that names a step or a topic means that question, so the form must make way for it.
@@ -82,13 +86,12 @@ void Setter::reach_origin() {
 }
 
 int Setter::most_tries() const {
-  return board_size(spec_) > largest_quick_board ? 4 + 2 * quiz_.questions
-                                                 : 40 + 12 * quiz_.questions;
+  return is_slow(spec_) ? 4 + 2 * quiz_.questions : 40 + 12 * quiz_.questions;
 }
 
 void Setter::set_exam() {
   exam_tried_ = true;
-  if (paper_.exam == nullptr || board_size(spec_) > largest_quick_board) return;
+  if (paper_.exam == nullptr || board_size(spec_) > largest_small_board) return;
   std::optional<Item> repeated;
   for (int start = 0; start < most_exam_starts; ++start) {
     std::optional<Item> item = paper_.exam(
