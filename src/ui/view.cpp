@@ -84,7 +84,8 @@ void View::rescue_focus() {
     return std::ranges::count(ui_.widgets, name, &Widget::name) > 0;
   };
   if (ui_.focus.empty() || exists(ui_.focus)) return;
-  constexpr std::array refuges{"cancel-gif", "save-gif", "close", "play", "board", "paste", ""};
+  const char* successor = ui_.focus == "save-gif" ? "cancel-gif" : "save-gif";
+  const std::array refuges{successor, "close", "play", "board", "paste", ""};
   ui_.slip_focus(*std::find_if(refuges.begin(), refuges.end() - 1, exists));
   ui_.wants_frame = true;
 }

@@ -60,6 +60,11 @@ class Monkey {
         break;
       // It reads and writes every record, so it would take half of the time.
       case Verb::export_backup: return random_.below(20) == 0 ? command : next(app);
+      case Verb::set_sharing: command.index = random_.below(16); break;
+      // Each makes a whole file.
+      case Verb::save_worksheet:
+      case Verb::save_figure:
+      case Verb::save_table: return random_.below(4) == 0 ? command : next(app);
       // Most of the app lies on the problems' screens.
       case Verb::show_screen:
         if (random_.below(8) > 0)

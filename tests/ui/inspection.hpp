@@ -107,15 +107,20 @@ class Inspection {
       faults.insert(widget.name + " is too small to hit");
   }
 
-  // The words of the top layer, less those on a board, whose squares decide their size.
+  // The words of the top layer, less those on a board, whose squares decide their size, and those
+  // in a figure's preview, which is scaled as a whole.
   std::vector<Stroke> words_in_view(const std::vector<const Widget*>& controls) const {
     std::vector<Stroke> words;
+    const Widget* preview = stage_.find("share:preview");
     for (const Stroke& stroke : stage_.canvas.strokes) {
       const Rect bounds = stroke.bounds;
       if (bounds.w == ui_.screen.w && bounds.h == ui_.screen.h) words.clear();
       const auto holds_it = [&](const Widget* widget) {
         return is_board(*widget) && widget->rect.contains(bounds.centre());
       };
+      if (preview != nullptr && preview->rect.contains(stroke.clip.centre()) &&
+          stroke.clip.w < preview->rect.w)
+        continue;
       const bool in_a_strip = stroke.clip.h < 24 || stroke.clip.w < 40;
       if (stroke.kind == RecordingCanvas::Kind::text && overlap(bounds, stroke.clip, 1) &&
           !in_a_strip && std::ranges::none_of(controls, holds_it))

@@ -157,6 +157,23 @@ std::vector<Scene> model_scenes() {
           {"#model", {"tab:setup", "models"}}};
 }
 
+std::vector<Scene> share_scenes() {
+  const auto part = [](const std::string& link, const std::string& name,
+                       const char* then = nullptr) {
+    Scene scene{link, {"menu", "share", "share-part:" + name}};
+    if (then != nullptr) scene.controls.emplace_back(then);
+    return scene;
+  };
+  const std::string model = "#model?algorithm=arc-consistency&step=9";
+  return {{"#count", {"menu", "share"}},
+          part(model, "link"),
+          part(model, "figure", "caption:on"),
+          part(model, "animation"),
+          part(model, "table", "table:domains"),
+          part("#queens?n=30&vs.algorithm=mrv&step=1234", "table", "steps:so-far"),
+          part(model, "worksheet")};
+}
+
 std::vector<Scene> code_scenes() {
   std::string program;
   for (int line = 0; line < 12; ++line)
@@ -237,6 +254,7 @@ void walk(const std::vector<Scene>& scenes) {
 TEST_CASE("layout: every run is whole at every size") { walk(run_scenes()); }
 TEST_CASE("layout: every other screen and sheet is whole at every size") { walk(other_scenes()); }
 TEST_CASE("layout: a model's panels are whole at every size") { walk(model_scenes()); }
+TEST_CASE("layout: each part of the Share sheet is whole at every size") { walk(share_scenes()); }
 TEST_CASE("layout: the Code screen is whole at every size") { walk(code_scenes()); }
 TEST_CASE("layout: every card of every lesson is whole at every size") { walk(lesson_scenes()); }
 
@@ -258,6 +276,35 @@ TEST_CASE("layout: the board, the three sliders and Play are in view together") 
       }
     }
   }
+}
+
+TEST_CASE("layout: a laptop's header holds every tab, Copy link and Share") {
+  RealFonts fonts;
+  Driver driver("#queens");
+  for (const float width : {1180.0F, 1280.0F}) {
+    Stage stage(driver, {width, 700});
+    stage.canvas.ruler = fonts.ruler(1);
+    stage.show();
+    CHECK(stage.find("menu") == nullptr);
+    CHECK(stage.widget("copy-link").label == "Copy link");
+    CHECK(Inspection(stage).faults.empty());
+    stage.tap("share");
+    CHECK(driver.app.sharing().open());
+  }
+}
+
+TEST_CASE("layout: a GIF can be cancelled once its sheet is closed") {
+  RealFonts fonts;
+  Driver driver("#queens?step=9");
+  Stage stage(driver, phone_window);
+  stage.canvas.ruler = fonts.ruler(3);
+  stage.show();
+  driver.app.send({Verb::save_animation});
+  stage.show();
+  REQUIRE(driver.app.sharing().animator().running());
+  stage.tap("cancel-gif");
+  CHECK(!driver.app.sharing().animator().running());
+  CHECK(stage.find("cancel-gif") == nullptr);
 }
 
 TEST_CASE("layout: a plain embed of the usual height has nothing of its own to scroll") {

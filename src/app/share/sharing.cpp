@@ -111,10 +111,7 @@ void Sharing::set(ScreenState& shown, ShareSetting which, double value) {
                  value < 0 ? std::nullopt
                            : std::optional(static_cast<Count>(std::min(value, largest_whole))));
       break;
-    case ShareSetting::open:
-      open_ = value != 0;
-      if (open_) hold_still(shown);
-      break;
+    case ShareSetting::open: open_ = value != 0; break;
     default: choose(profile_, which, value);
   }
 }
@@ -191,6 +188,7 @@ void Sharing::prepare_figure(ScreenState& shown, const OutOfTime& out_of_time) {
 void Sharing::tick(ScreenState& shown, const OutOfTime& out_of_time) {
   const SharePart in_view = open_ ? part(shown) : SharePart::link;
   preparing_ = false;
+  if (open_) hold_still(shown);
   if (waiting_ || in_view == SharePart::figure) prepare_figure(shown, out_of_time);
   if (in_view != SharePart::table) {
     tables_.stand_down();
@@ -227,7 +225,8 @@ SharePart Sharing::part(const ScreenState& shown) const {
 
 press::Show Sharing::show(const ScreenState& shown) const {
   const std::vector<press::Show> offered = shown.figures();
-  if (offered.empty()) refuse("this screen has no figure yet");
+  if (offered.empty())
+    refuse(shown.figure_lack().empty() ? "this screen has no figure" : shown.figure_lack());
   return chosen_or_first(offered, figure_choice.on(shown));
 }
 

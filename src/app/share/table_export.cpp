@@ -12,6 +12,7 @@ constexpr Count most_domains_saved = 1'000'000;
 constexpr Count most_steps_copied = 500;
 constexpr Count most_domains_copied = 5'000;
 constexpr std::size_t most_bytes_copied = std::size_t{256} << 10U;
+constexpr std::size_t rows_in_a_start = 14;
 
 std::unique_ptr<press::TableSource> source_for(const TableOrder& order) {
   return order.kind == press::TableKind::steps
@@ -22,8 +23,8 @@ std::unique_ptr<press::TableSource> source_for(const TableOrder& order) {
 TableOffer offer_of_steps(const TableOrder& order) {
   const Timeline& timeline = order.run.timeline;
   const Count length = order.steps.last - order.steps.first;
-  TableOffer offer{concat(order.steps.last > timeline.horizon() ? "Up to " : "",
-                          plural(length + 1, "row"), ", one for each step.")};
+  TableOffer offer{length + 1, concat(order.steps.last > timeline.horizon() ? "Up to " : "",
+                                      plural(length + 1, "row"), ", one for each step.")};
   if (length > most_steps_saved) {
     offer.why_not_saved = concat("a table has at most ", grouped(most_steps_saved), " steps");
     if (!order.steps.narrator)
@@ -36,8 +37,8 @@ TableOffer offer_of_steps(const TableOrder& order) {
 
 TableOffer offer_of_domains(const TableOrder& order) {
   const auto [rows, columns] = press::domain_table_size(order.run.spec, order.run.machine());
-  TableOffer offer{concat(plural(rows, "row"), " for ", plural(columns, "variable"),
-                          ", as at step ", grouped(order.run.timeline.step()), '.')};
+  TableOffer offer{rows, concat(plural(rows, "row"), " for ", plural(columns, "variable"),
+                                ", as at step ", grouped(order.run.timeline.step()), '.')};
   if (rows * columns > most_domains_saved)
     offer.why_not_saved = concat("a table has at most ", grouped(most_domains_saved), " domains");
   if (rows * columns > most_domains_copied)
@@ -56,7 +57,7 @@ TableOffer TableExport::offer(const TableOrder& order) const {
 
 const press::Table& TableExport::made(const TableOrder& order) const {
   static const press::Table nothing;
-  return order.identity == identity_ && !busy() && failure_.empty() ? table_ : nothing;
+  return order.identity == identity_ && !busy() ? table_ : nothing;
 }
 
 void TableExport::save(const TableOrder& order) {
@@ -82,7 +83,8 @@ void TableExport::copy(const TableOrder& order, press::TableFormat format) {
 void TableExport::get_ready(const TableOrder& order) {
   if (awaited_ || order.identity == identity_) return;
   stand_down();
-  if (offer(order).why_not_copied.empty()) source_ = source_for(order);
+  only_its_start_ = !offer(order).why_not_copied.empty();
+  source_ = source_for(order);
   identity_ = order.identity;
 }
 
@@ -99,7 +101,8 @@ void TableExport::tick(const OutOfTime& out_of_time) {
   try {
     while (source_) {
       std::size_t row = table_.rows.size();
-      if (source_->add_rows(table_)) source_.reset();
+      if (source_->add_rows(table_) || (only_its_start_ && table_.rows.size() > rows_in_a_start))
+        source_.reset();
       for (; row < table_.rows.size(); ++row) {
         for (const press::Table::Cell& cell : table_.rows[row]) bytes_ += cell.text.size();
       }

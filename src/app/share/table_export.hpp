@@ -18,6 +18,7 @@ struct TableOrder {
 
 // What an order would give, or why it cannot be met.
 struct TableOffer {
+  Count rows;
   std::string words;
   std::string why_not_saved;
   std::string why_not_copied;
@@ -28,7 +29,7 @@ class TableExport {
   explicit TableExport(Outbox& outbox) : outbox_(outbox) {}
 
   TableOffer offer(const TableOrder& order) const;
-  // Its table, if that is ready for a copy; otherwise one with no rows.
+  // Its table, or the start of one that is too large to copy. It has no rows until it is ready.
   const press::Table& made(const TableOrder& order) const;
   // Both throw InputError. A copy that is not ready is finished by tick().
   void save(const TableOrder& order);
@@ -51,6 +52,7 @@ class TableExport {
   std::unique_ptr<press::TableSource> source_;
   press::Table table_;
   std::size_t bytes_ = 0;
+  bool only_its_start_ = false;
   std::string failure_;
   std::optional<press::TableFormat> awaited_;
 };

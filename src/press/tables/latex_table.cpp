@@ -11,11 +11,12 @@
 namespace stepback::press {
 namespace {
 
-// Widths are in points, in \small type, on the page of the article class.
-constexpr int latex_line = 345;
+// Widths are in units of about a point, in which \footnotesize type fills the article class's line.
+constexpr int latex_line = 372;
 constexpr int latex_gutter = 8;
 constexpr int least_prose_width = 150;
-constexpr int lines_in_a_tabular = 36;
+constexpr int widest_unwrapped = 72;
+constexpr int lines_in_a_tabular = 44;
 
 struct LatexColumn {
   std::size_t index;
@@ -32,6 +33,7 @@ int points_of(char32_t code) {
   if (code >= 0x80 || code == 'M' || code == 'W') return 10;
   const auto c = static_cast<char>(code);
   if (std::string_view(" ,.:;'ijlftr").find(c) != std::string_view::npos) return 3;
+  if (std::string_view("cesz").find(c) != std::string_view::npos) return 4;
   return (is_letter(c) && upper(c) == c) || c == 'm' || c == 'w' || c == '=' ? 8 : 5;
 }
 
@@ -42,12 +44,13 @@ LatexColumn measured_cell(const Table::Cell& cell, bool bold) {
   int letters = 0;
   for (std::string_view rest = cell.text; !rest.empty();) {
     const char32_t code = take_character(rest);
-    const int points = points_of(code) + (bold ? 1 : 0);
+    const int points = points_of(code);
     letters = code == ' ' ? 0 : letters % longest_latex_word + 1;
     word = letters == 0 ? 0 : letters == 1 ? points : word + points;
     size.least = std::max(size.least, word);
     size.natural += points;
   }
+  if (bold) size = {0, size.least * 8 / 7, size.natural * 8 / 7};
   return size;
 }
 
@@ -62,10 +65,8 @@ LatexColumn measured_column(const Table& table, std::size_t index) {
     column.least = std::max(column.least, cell.least);
     column.natural = std::max(column.natural, cell.natural);
   }
-  // Any two must fit side by side, and a short label is not worth wrapping.
-  column.least =
-      std::min(index == 0 ? std::max(column.least, std::min(column.natural, 72)) : column.least,
-               latex_line / 2 - latex_gutter - 1);
+  // Any two must fit side by side.
+  column.least = std::min(column.least, latex_line / 2 - latex_gutter - 1);
   return column;
 }
 
@@ -73,6 +74,11 @@ int room_beside(const std::vector<LatexColumn>& columns) {
   int room = latex_line;
   for (const LatexColumn& column : columns) room -= column.least + latex_gutter;
   return room;
+}
+
+void spare_short_cells(LatexColumn& column) {
+  if (column.index == 0 || column.natural <= widest_unwrapped)
+    column.least = std::max(column.least, std::min(column.natural, widest_unwrapped));
 }
 
 void share_out_room(std::vector<LatexColumn>& columns) {
@@ -94,12 +100,16 @@ std::string paragraph_column(int points) {
 std::string latex_band(const Table& table, std::vector<LatexColumn> columns, bool prose_under) {
   share_out_room(columns);
   std::string opening = "\\begin{tabular}{";
+  int prose_width = -columns[0].width - 2 * latex_gutter;
   for (const LatexColumn& column : columns) {
+    prose_width += column.width + latex_gutter;
     opening += column.wraps()                   ? paragraph_column(column.width)
                : table.is_numeric(column.index) ? "r"
                                                 : "l";
   }
   opening += "}\n\\hline\n";
+  // Where rows may take several lines, a rule shows where each ends.
+  const bool ruled = prose_under || std::ranges::any_of(columns, &LatexColumn::wraps);
   const std::string_view closing = "\\hline\n\\end{tabular}\\par\\medskip\n";
 
   std::string latex;
@@ -122,17 +132,16 @@ std::string latex_band(const Table& table, std::vector<LatexColumn> columns, boo
       continue;
     }
     if (prose_under) {
-      const int width = latex_line - columns[0].width - 2 * latex_gutter;
       const Table::Cell& sentence = table.rows[row].back();
-      line += concat(" & \\multicolumn{", columns.size() - 1, "}{", paragraph_column(width),
-                     "}{\\raggedright\\itshape ", latex_text(sentence.text), "} \\\\[2pt]\n");
-      lines += 1 + measured_cell(sentence, false).natural / width;
+      line += concat(" & \\multicolumn{", columns.size() - 1, "}{", paragraph_column(prose_width),
+                     "}{\\raggedright\\itshape ", latex_text(sentence.text), "} \\\\\n");
+      lines += 1 + measured_cell(sentence, false).natural / prose_width;
     }
     if (lines_used > 0 && lines_used + lines > lines_in_a_tabular) {
       latex += concat(closing, opening);
       lines_used = 0;
     }
-    latex += line;
+    latex += concat(ruled && lines_used > 0 ? "\\hline\n" : "", line);
     lines_used += lines;
   }
   return concat(latex, closing);
@@ -141,13 +150,20 @@ std::string latex_band(const Table& table, std::vector<LatexColumn> columns, boo
 }  // namespace
 
 std::string latex_table(const Table& table) {
+  std::vector<LatexColumn> columns(table.rows[0].size());
+  for (std::size_t index = 0; index < columns.size(); ++index)
+    columns[index] = measured_column(table, index);
+  spare_short_cells(columns[0]);
+  // Short cells wrap only if that keeps the table in one piece.
+  if (table.ends_in_prose || room_beside(columns) < 0) {
+    for (LatexColumn& column : columns) spare_short_cells(column);
+  }
+
   std::string body;
   std::vector<LatexColumn> band;
   bool prose_under = false;
-  const std::size_t count = table.rows[0].size();
-  for (std::size_t index = 0; index < count; ++index) {
-    LatexColumn column = measured_column(table, index);
-    const bool prose = table.ends_in_prose && index + 1 == count;
+  for (LatexColumn& column : columns) {
+    const bool prose = table.ends_in_prose && &column == &columns.back();
     if (prose) column.least = std::min(column.natural, std::max(column.least, least_prose_width));
     if (band.size() > 1 && room_beside(band) < column.least + latex_gutter) {
       prose_under = prose;
@@ -159,7 +175,9 @@ std::string latex_table(const Table& table) {
   }
   body += latex_band(table, band, prose_under);
   return concat(latex_definitions_for(body),
-                "\\begin{center}\\small\\setlength{\\tabcolsep}{4pt}\n", body, "\\end{center}\n");
+                "\\begin{center}\\footnotesize\n"
+                "\\setlength{\\tabcolsep}{3.5pt}\\renewcommand{\\arraystretch}{1.2}\n",
+                body, "\\end{center}\n");
 }
 
 }  // namespace stepback::press

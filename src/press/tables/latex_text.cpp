@@ -27,7 +27,7 @@ constexpr std::string_view needing_t1 = "«»ÐÞðþĄąĐđĘęĮįŊŋŲųǪ�
 constexpr std::string_view letter_definition =
     R"(% A letter that this document cannot set is shown by its code.
 \providecommand\letterorcode[2]{\ifdefined\Umathchar#1\else
-  \ifcsname u8:\detokenize{#1}\endcsname#1\else[U+#2]\fi\fi}
+  \ifcsname u8:\detokenize{#1}\endcsname#1\else[U+#2]\hspace{0pt}\fi\fi}
 )";
 
 std::string latex_character(char32_t code) {

@@ -25,7 +25,9 @@ void figure_choice(Context& ui, Rect& flow, const std::vector<press::Show>& show
                          static_cast<int>(show)});
     }
   }
-  share_choice(ui, flow, "figure", "", offered, ShareSetting::figure, static_cast<int>(current));
+  share_choice(ui, flow, "figure", flow.w < two_columns ? "" : "Show", offered,
+               ShareSetting::figure, static_cast<int>(current));
+  flow.cut_top(2);
 }
 
 void colour_choice(Context& ui, Rect& flow) {
@@ -66,8 +68,8 @@ void animation_progress(Context& ui, Rect& flow) {
 void figure_part(Context& ui, Rect& flow) {
   const Sharing& sharing = ui.app.sharing();
   const press::Show show = sharing.show(ui.app.shown());
+  figure_choice(ui, flow, ui.app.shown().figures(), show);
   const auto controls = [&](Rect& side) {
-    figure_choice(ui, side, ui.app.shown().figures(), show);
     colour_choice(ui, side);
     share_switch(ui, side, "caption", "Caption", ShareSetting::caption);
     const bool still = !waits_for_seek(ui, side);
@@ -91,8 +93,8 @@ void figure_part(Context& ui, Rect& flow) {
 void animation_part(Context& ui, Rect& flow) {
   const Sharing& sharing = ui.app.sharing();
   const AnimationPlan plan = sharing.animation(ui.app.shown());
+  figure_choice(ui, flow, sharing.moving_figures(ui.app.shown()), plan.show);
   const auto controls = [&](Rect& side) {
-    figure_choice(ui, side, sharing.moving_figures(ui.app.shown()), plan.show);
     colour_choice(ui, side);
     share_switch(ui, side, "caption", "Caption", ShareSetting::animation_caption);
     share_choice(ui, side, "pace", "Frames a second",
@@ -106,9 +108,8 @@ void animation_part(Context& ui, Rect& flow) {
                {{{"save-gif", "Save GIF", Look::primary, {}, possible}, {Verb::save_animation}}});
   };
   // It shows only the present step, so it gives way on a phone.
-  if (flow.w < two_columns) return controls(flow);
   preview_and_controls(
-      ui, flow, 160, [&](Rect& room) { figure_preview(ui, room, plan.show, plan.look); }, controls);
+      ui, flow, 0, [&](Rect& room) { figure_preview(ui, room, plan.show, plan.look); }, controls);
 }
 
 }  // namespace stepback::ui

@@ -26,10 +26,6 @@ void step_range_controls(Context& ui, Rect& flow, SharePart part) {
     return std::pair{Button{name, words, {}, {}, true, words + ". Type another"},
                      command(Verb::ask, Question::share_setting, static_cast<int>(setting))};
   };
-  button_row(ui, flow,
-             {typed("first-step", "From", first, ShareSetting::first_step),
-              typed("last-step", "To", last, ShareSetting::last_step)});
-
   std::vector<Option> spans;
   std::vector<Count> ends;
   if (runs.step() > 0 && !runs.at_end()) {
@@ -40,25 +36,32 @@ void step_range_controls(Context& ui, Rect& flow, SharePart part) {
     spans.push_back({"whole", "Whole run"});
     ends.push_back(runs.horizon());
   }
-  if (spans.empty()) return;
   const auto current = first == 0 ? std::ranges::find(ends, last) - ends.begin() : -1;
-  if (const auto picked = choice(ui, flow, "steps", "Steps", spans, static_cast<int>(current))) {
+  if (const auto picked =
+          spans.empty() ? std::nullopt
+                        : choice(ui, flow, "steps", "Steps", spans, static_cast<int>(current))) {
     const Count end = ends[*picked];
     ui.send(setting_to(ShareSetting::first_step, 0));
     ui.send(setting_to(ShareSetting::last_step,
                        end == runs.step() && !runs.at_end() ? -1 : static_cast<double>(end)));
   }
+  button_row(ui, flow,
+             {typed("first-step", "From", first, ShareSetting::first_step),
+              typed("last-step", "To", last, ShareSetting::last_step)});
 }
 
-void preview_and_controls(Context& ui, Rect& flow, float least, const Contents& preview,
+void preview_and_controls(Context& ui, Rect& flow, float stacked_height, const Contents& preview,
                           const Contents& controls) {
   if (flow.w < two_columns) {
-    Rect room = flow.cut_top(std::min(least, ui.screen.h * 0.4F), 10);
-    preview(room);
+    if (stacked_height > 0) {
+      Rect room = flow.cut_top(std::min(stacked_height, ui.screen.h * 0.4F), 10);
+      preview(room);
+    }
     return controls(flow);
   }
   Rect side = flow;
-  Rect room = side.cut_left(flow.w - 330, 20).cut_top(std::clamp(ui.screen.h - 176, least, 356.0F));
+  Rect room =
+      side.cut_left(flow.w - 330, 20).cut_top(std::clamp(ui.screen.h - 226, 170.0F, 350.0F));
   const float bottom = room.bottom() + 8;
   preview(room);
   controls(side);

@@ -28,8 +28,8 @@ void share_choice(Context& ui, Rect& flow, const std::string& name, std::string_
 void share_switch(Context& ui, Rect& flow, const std::string& name, std::string_view label,
                   ShareSetting setting);
 void step_range_controls(Context& ui, Rect& flow, SharePart part);
-// Beside the controls, or else over them. `least` is its height there.
-void preview_and_controls(Context& ui, Rect& flow, float least, const Contents& preview,
+// Beside the controls, or else over them. With no height there, it is left out.
+void preview_and_controls(Context& ui, Rect& flow, float stacked_height, const Contents& preview,
                           const Contents& controls);
 // True, having said so, while the run is on its way to a step.
 bool waits_for_seek(Context& ui, Rect& flow);

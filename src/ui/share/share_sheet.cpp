@@ -23,7 +23,7 @@ void share_sheet(Context& ui, Rect& flow) {
   }
   contents[static_cast<std::size_t>(open)](ui, flow);
   // The sheet is centred, so its tabs stay under the pointer only if its parts are of one height.
-  const float steady = std::min(flow.w < two_columns ? 520.0F : 420, ui.screen.h - 112);
+  const float steady = std::min(flow.w < two_columns ? 520.0F : 450, ui.screen.h - 112);
   if (parts.size() > 1) flow.cut_top(std::max(0.0F, steady - (flow.y - top)));
 }
 

@@ -6,9 +6,14 @@ namespace {
 constexpr float preview_pitch = 24;
 
 // Its top left corner, as far as whole columns fit.
-void table_preview(Context& ui, Rect room, const press::Table& table) {
+void table_preview(Context& ui, Rect room, const press::Table& table, Count all_rows) {
   ui.paint.fill(room, ui.theme.page, 7);
   if (table.rows.empty()) return;
+  std::vector<std::string> headings;
+  for (const press::Table::Cell& heading : table.rows[0]) {
+    if (headings.size() < 20) headings.push_back(heading.text);
+  }
+  expose(ui, room, "share:columns", "Its columns begin with " + listed(headings, "and"));
   Rect rest = room.inset(10, 6);
   const auto rows =
       std::span(table.rows)
@@ -30,8 +35,7 @@ void table_preview(Context& ui, Rect room, const press::Table& table) {
       ui.paint.text(cells.cut_top(preview_pitch), rows[row][column].text, style_of(row, column));
   }
   std::vector<std::string> more;
-  if (rows.size() < table.rows.size())
-    more.push_back(plural(table.rows.size() - rows.size(), "more row"));
+  if (rows.size() <= all_rows) more.emplace_back("more rows");
   if (column < rows[0].size()) more.push_back(plural(rows[0].size() - column, "more column"));
   if (!more.empty())
     ui.paint.text(foot, "… with " + listed(more, "and"), {small_size, ui.theme.dim});
@@ -43,6 +47,7 @@ void table_part(Context& ui, Rect& flow) {
   const Sharing& sharing = ui.app.sharing();
   const ScreenState& shown = ui.app.shown();
   const TableOrder order = sharing.table(shown);
+  const TableOffer offer = sharing.tables().offer(order);
   const auto controls = [&](Rect& side) {
     if (sharing.has_domains(shown)) {
       share_choice(ui, side, "table", "", {{{"steps", "Steps"}, 0}, {{"domains", "Domains"}, 1}},
@@ -58,7 +63,7 @@ void table_part(Context& ui, Rect& flow) {
       share_switch(ui, side, "table-sentences", "Sentences", ShareSetting::sentences);
       step_range_controls(ui, side, SharePart::table);
     }
-    const auto [words, unsaved, uncopied] = sharing.tables().offer(order);
+    const auto& [rows, words, unsaved, uncopied] = offer;
     const std::string& why = unsaved.empty() ? uncopied : unsaved;
     const bool still = !waits_for_seek(ui, side);
     if (still)
@@ -74,9 +79,9 @@ void table_part(Context& ui, Rect& flow) {
                 {{"copy-latex", "Copy LaTeX", {}, {}, copies},
                  command(Verb::copy_table, press::TableFormat::latex)}});
   };
-  if (flow.w < two_columns) return controls(flow);
   preview_and_controls(
-      ui, flow, 160, [&](Rect& room) { table_preview(ui, room, sharing.tables().made(order)); },
+      ui, flow, 0,
+      [&](Rect& room) { table_preview(ui, room, sharing.tables().made(order), offer.rows); },
       controls);
 }
 

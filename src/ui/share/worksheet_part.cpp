@@ -22,19 +22,26 @@ void worksheet_part(Context& ui, Rect& flow) {
   const RunLink link = ui.app.sharing().worksheet(ui.app.shown());
   const bool in_quiz = ui.app.workbench().quiz().has_value();
   const Count from = link.step.value_or(0);
-  paragraph(
-      ui, flow, "share:about",
-      say(in_quiz ? "This quiz" : "A quiz about this run", " on paper, from ",
-          strong(from == 0 ? "the start" : "step " + grouped(from)),
-          ", with figures and room to answer. The key is a separate file, and gives reasons."));
-  if (!in_quiz) number_setting(ui, flow, ShareSetting::questions);
-  number_setting(ui, flow, ShareSetting::variants);
-  button_row(ui, flow,
-             {{{"save-worksheet", "Save worksheet", Look::primary}, {Verb::save_worksheet, 0}},
-              {{"save-key", "Save key"}, {Verb::save_worksheet, 1}}});
-  remark(ui, flow, "share:printing",
-         say("Each is one HTML file. Open it in a browser to print it, or to make a PDF. Save both "
-             "with the same choices, so that they match."));
+  const auto words = [&](Rect& rest) {
+    paragraph(ui, rest, "share:about",
+              say(in_quiz ? "This quiz" : "A quiz about this run", ", on paper, from ",
+                  strong(from == 0 ? "the start" : "step " + grouped(from)),
+                  ". It has figures and room to answer, and each variant starts a page."));
+    paragraph(ui, rest, "share:key",
+              say("The key is a separate file, with reasons. Save both with the same choices, so "
+                  "that they match."));
+  };
+  const auto controls = [&](Rect& side) {
+    if (flow.w < two_columns) words(side);
+    if (!in_quiz) number_setting(ui, side, ShareSetting::questions);
+    number_setting(ui, side, ShareSetting::variants);
+    button_row(ui, side,
+               {{{"save-worksheet", "Save worksheet", Look::primary}, {Verb::save_worksheet, 0}},
+                {{"save-key", "Save key"}, {Verb::save_worksheet, 1}}});
+    remark(ui, side, "share:printing",
+           say("Each is one HTML file. Open it in a browser to print it, or to make a PDF."));
+  };
+  preview_and_controls(ui, flow, 0, words, controls);
 }
 
 }  // namespace stepback::ui

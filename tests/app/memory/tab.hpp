@@ -41,6 +41,8 @@ class Tab {
 
   void frame(double seconds = 1.0 / 60, int slices = 50) {
     app_->tick(seconds, [&] { return --slices <= 0; });
+    // There is nothing here to draw an animation's frames.
+    if (app_->animator().frame() != nullptr) app_->animator().cancel();
     for (Effect& effect : app_->take_effects()) {
       if (effect.kind != Effect::Kind::end_visit) {
         given.push_back(std::move(effect));
