@@ -25,9 +25,10 @@ void figure_choice(Context& ui, Rect& flow, const std::vector<press::Show>& show
                          static_cast<int>(show)});
     }
   }
-  share_choice(ui, flow, "figure", flow.w < two_columns ? "" : "Show", offered,
-               ShareSetting::figure, static_cast<int>(current));
-  flow.cut_top(2);
+  Rect bar = flow;
+  bar.w = std::min(flow.w, 104 * static_cast<float>(offered.size()));
+  share_choice(ui, bar, "figure", "", offered, ShareSetting::figure, static_cast<int>(current));
+  flow.cut_top(bar.y - flow.y, 2);
 }
 
 void colour_choice(Context& ui, Rect& flow) {

@@ -16,14 +16,17 @@ void share_sheet(Context& ui, Rect& flow) {
     options.reserve(parts.size());
     for (const SharePart part : parts) {
       const std::string name(share_part_names[static_cast<std::size_t>(part)]);
-      options.push_back({{name, capitalised(name)}, static_cast<int>(part)});
+      // The shorter word keeps a phone's tabs on one line.
+      const bool brief = part == SharePart::animation && flow.w < 400;
+      options.push_back({{name, brief ? "GIF" : capitalised(name)}, static_cast<int>(part)});
     }
     share_choice(ui, flow, "share-part", "", options, ShareSetting::part, static_cast<int>(open));
     ui.paint.fill(flow.cut_top(1, 12), ui.theme.line);
   }
   contents[static_cast<std::size_t>(open)](ui, flow);
   // The sheet is centred, so its tabs stay under the pointer only if its parts are of one height.
-  const float steady = std::min(flow.w < two_columns ? 520.0F : 450, ui.screen.h - 112);
+  const float steady = std::min(flow.w < two_columns ? 570.0F : 450,
+                                ui.screen.h - 2 * ui.margin - ui.control_height - 40);
   if (parts.size() > 1) flow.cut_top(std::max(0.0F, steady - (flow.y - top)));
 }
 
