@@ -21,16 +21,13 @@ struct Mounting {
 };
 
 Mounting mounting_of(const Figure& figure, Look look) {
-  if (!look.captioned || (figure.caption.spans.empty() && look.caption_lines == 0))
+  if (!look.captioned || figure.caption.spans.empty())
     return {std::ceil(figure.width), std::ceil(figure.height)};
   const float width = std::ceil(std::max(figure.width, narrowest_caption));
   // A wide figure is shrunk to fit its slide, and its words with it.
   const float size = std::clamp(std::floor(width / 42), 16.0F, 26.0F);
   draw::Rect caption{0, figure.height + caption_gap, width * caption_share, 0};
-  const draw::Painter ruler = measuring_painter();
-  const float line = draw::paragraph_height(ruler, {}, caption.w, size);
-  caption.h = std::max(draw::paragraph_height(ruler, figure.caption, caption.w, size),
-                       line * static_cast<float>(look.caption_lines));
+  caption.h = draw::paragraph_height(measuring_painter(), figure.caption, caption.w, size);
   return {width, std::ceil(caption.bottom()), caption, size};
 }
 

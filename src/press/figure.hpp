@@ -26,8 +26,6 @@ struct Look {
   Palette palette = Palette::light;
   // Its sentence goes under it.
   bool captioned = false;
-  // Room is left for at least so many, to keep the frames of an animation alike.
-  int caption_lines = 0;
 };
 
 // It reads the state that it was made from, so it must be drawn before that changes.

@@ -9,7 +9,7 @@ namespace stepback::press {
 namespace {
 
 constexpr float step_line_height = 46;
-constexpr float narrowest_stage = 400;
+constexpr float narrowest_stage = 440;
 
 PixelSize magnified(Extent extent, float scale, int longest_side) {
   scale = std::min(scale, static_cast<float>(longest_side) / std::max(extent.width, extent.height));
@@ -58,7 +58,7 @@ Figure staged(Figure figure, Extent stage, StepLine line) {
 void draw_frame(draw::Canvas& canvas, PixelSize size, Extent sheet, const Figure& figure,
                 Look look) {
   draw::Rect room{0, 0, static_cast<float>(size.width), static_cast<float>(size.height)};
-  canvas.fill(room, (look.palette == Palette::dark ? draw::dark_theme : draw::light_theme).card, 0);
+  draw_fitted(canvas, room, Figure(), look);  // only the background
   const float scale = std::min(room.w / sheet.width, room.h / sheet.height);
   const Extent own = extent_of(figure, look);
   draw_fitted(canvas, {0, 0, own.width * scale, own.height * scale}, figure, look);

@@ -32,6 +32,14 @@ Storyboard storyboard_of(const Player& runs, const AnimationPlan& plan) {
   return {std::min(plan.from, to), to};
 }
 
+// From that of the last frame's figure, which may name its step.
+std::string file_name_for(std::string name, const Storyboard& board) {
+  const std::string one = concat("-step-", board.to());
+  name.replace(std::min(name.rfind(one), name.size()), one.size(),
+               concat("-steps-", board.from(), '-', board.to()));
+  return name + ".gif";
+}
+
 void widen(press::Extent& room, press::Extent needed) {
   room = {std::max(room.width, needed.width), std::max(room.height, needed.height)};
 }
@@ -105,8 +113,7 @@ class Animator::Job {
     const bool last = step == board.to();
     const float share =
         last ? 1 : static_cast<float>(frame) / static_cast<float>(board.frames() - 1);
-    const std::string file_name =
-        last ? concat(figure.name, "-from-", board.from(), ".gif") : std::string();
+    const std::string file_name = last ? file_name_for(figure.name, board) : std::string();
     ready = {step,
              press::staged(std::move(figure), largest_,
                            {"Step " + grouped(step), board.thinning(), share}),

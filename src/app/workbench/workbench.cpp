@@ -383,13 +383,9 @@ Sentence Workbench::narration() const {
 }
 
 press::RunScene Workbench::scene() const {
-  press::RunScene shown{
-      .in_quiz = quiz_.has_value(), .draft = draft_ ? &*draft_ : nullptr, .hurried = true};
-  for (std::size_t side = 0; side < player_.runs().size(); ++side) {
-    const Player::Run& run = player_.runs()[side];
-    shown.runs.push_back({&run.spec, &run.timeline, comparing() ? title_of(player_, side) : "",
-                          retracings_[side].history(run.spec, run.timeline)});
-  }
+  press::RunScene shown = scene_of(player_, retracings_);
+  shown.in_quiz = quiz_.has_value();
+  shown.draft = draft_ ? &*draft_ : nullptr;
   if (!quiz_) return shown;
   shown.question = quiz_->question();
   shown.picks = quiz_->picks();
@@ -404,11 +400,7 @@ bool Workbench::prepare_figure(press::Show show, const OutOfTime& out_of_time) {
   // The desk's verdict is in a draft's caption.
   if (draft_) return !desk_->activity().in_view;
   if (player_.seeking() || (quiz_ && quiz_->busy())) return false;
-  for (std::size_t side = 0; show == press::Show::charts && side < player_.runs().size(); ++side) {
-    const Player::Run& run = player_.runs()[side];
-    if (!retracings_[side].advance(run.spec, run.timeline, out_of_time)) return false;
-  }
-  return true;
+  return show != press::Show::charts || retrace(player_, retracings_, out_of_time);
 }
 
 press::Figure Workbench::figure(press::Show show) const {
