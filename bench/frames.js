@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { measure } from "./command.js";
 import { click, open, quantile, rounded, withPage } from "./page.js";
 
@@ -47,6 +48,37 @@ export async function frames() {
         `  ${title}: ${rounded(within)}% of ${times.length} frames within 16 ms (target 99%); ` +
           `median ${rounded(quantile(times))} ms, worst ${rounded(quantile(times, 1))} ms`,
       );
+    }
+  });
+}
+
+/** The size of a GIF, the time to make it, and the main thread's frames meanwhile. */
+export async function gif() {
+  await withPage(async (page) => {
+    for (const link of ["#queens", "#queens?n=100&algorithm=annealing&decay=0.9999", "#sudoku"]) {
+      for (const count of [100, 600]) {
+        await open(page, link);
+        for (const name of ["share", "share-part:animation"]) await click(page, name);
+        for (const [end, step] of Object.entries({ first: 0, last: count - 1 })) {
+          await click(page, `${end}-step`);
+          await page.fill("#prompt-text", String(step));
+          await page.click("#prompt-ok");
+        }
+        const arrival = page.waitForEvent("download", { timeout: 0 });
+        const start = performance.now();
+        await page.evaluate("frameTimes.length = 0");
+        await click(page, "save-gif");
+        const { size } = statSync(await (await arrival).path());
+        const seconds = (performance.now() - start) / 1000;
+        /** @type {number[]} */
+        const times = await page.evaluate("frameTimes");
+        console.log(
+          `  ${link}, ${count} frames: ${rounded(size / 1000)} KB in ${rounded(seconds)} s; ` +
+            `the page's frames: median ${rounded(quantile(times))} ms, ` +
+            `worst ${rounded(quantile(times, 1))} ms`,
+        );
+        await page.keyboard.press("Escape");
+      }
     }
   });
 }

@@ -5,7 +5,7 @@ import { parseArgs } from "node:util";
 import { code } from "./code.js";
 import { counting } from "./counting.js";
 import { experiment, million } from "./experiments.js";
-import { frames } from "./frames.js";
+import { frames, gif } from "./frames.js";
 import { grade } from "./grade.js";
 import { load } from "./load.js";
 import { models } from "./models.js";
@@ -37,6 +37,7 @@ const parts = {
   backtracking: () => onBothTargets("backtracking"),
   seek: () => onBothTargets("seek"),
   frames,
+  gif,
   count: () => counting(values.sizes.split(",").map(Number), values.peer),
   sudoku: () => sudoku(values.puzzles, values.against),
   grade: () => grade(values.against),

@@ -6,10 +6,11 @@
 namespace stepback::press {
 namespace {
 
-// A colour's error is its weight, about one a pixel, times its squared distance from the palette.
-// Below this nobody can see it, and fewer colours make a smaller file.
-constexpr std::uint64_t unseen_error = 200;
-constexpr std::uint32_t flat_weight = 256;
+// A colour's error is its weight, which is one a pixel, times its squared distance from the
+// palette. Below this nobody can see it, and fewer colours make a smaller file.
+constexpr std::uint64_t unseen_error = 1000;
+// A flat colour has this bit in its weight, so that no error in it is too small to count.
+constexpr std::uint32_t flat_weight = 1U << 24U;
 
 struct PixelShade {
   std::uint32_t colour;
@@ -45,7 +46,7 @@ class ShadeCensus {
       number = static_cast<std::uint16_t>(shades.size());
       shades.push_back({colour});
     }
-    shades[number].weight += flat ? flat_weight : 1;
+    shades[number].weight = (shades[number].weight + 1) | (flat ? flat_weight : 0);
     return number;
   }
 

@@ -1,12 +1,13 @@
 // What must hold in every engine. Each takes a test's context, and a Visitor with nothing stored.
 import assert from "node:assert/strict";
-import { rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { CLASSIC } from "../cli/program.js";
 import { eventually } from "../desktop/screen.js";
 import { driveFromCoursePage, stepThroughDeck } from "./course-site.js";
 import { fileOf, nameIn, nextRelease, POLICY, SITE, startHost, untilKept } from "./host.js";
 import { doMainJob } from "./main-job.js";
+import { checkGif, checkPng, saveInPage, THREE_STEPS } from "./media.js";
 import { isRed } from "./picture.js";
 
 async function typeInto(app, control, text) {
@@ -124,6 +125,29 @@ async function runPythonOffline(context, app) {
   await run();
 }
 
+async function saveMedia(context, app) {
+  const host = await startHost(context, POLICY);
+  const encoder = `gif/${readdirSync(join(SITE, "gif"))[0]}`;
+  await app.page.goto(host.address + THREE_STEPS);
+  await untilKept(app.page);
+  await app.ready();
+  await app.click("share");
+  await app.click("share-part:figure");
+  checkPng(await saveInPage(app, "save-png", "image/png"));
+  assert.ok(!host.sent.includes(basename(encoder)));
+
+  await app.click("share-part:animation");
+  rmSync(join(host.folder, encoder));
+  await app.click("save-gif");
+  await app.until(({ error, busy }) => /encoder could not be downloaded/.test(error) && !busy);
+  host.publish(SITE);
+  const gif = await saveInPage(app, "save-gif", "image/gif");
+  checkGif(gif);
+  host.goOffline();
+  await app.until(({ busy }) => !busy);
+  assert.ok(gif.equals(await saveInPage(app, "save-gif", "image/gif")));
+}
+
 /** Looks for a release, waits until its install has ended, and counts the releases kept. */
 const lookForRelease = (page) =>
   page.evaluate(async () => {
@@ -196,6 +220,7 @@ export const FLOWS = {
   "a reveal.js deck goes on from the end of a run": stepThroughDeck,
   "counts and experiments run on workers offline": workOffline,
   "Python runs, and then runs offline": runPythonOffline,
+  "a PNG and a GIF are saved, and the encoder comes when needed and then stays": saveMedia,
   "a release is installed whole or not at all": updateWholeOrNotAtAll,
   "a visitor who has the first release moves to this one": leaveFirstRelease,
 };

@@ -12,7 +12,7 @@ export class Picture {
 
   at(x, y) {
     const start = 4 * (Math.floor(y) * this.width + Math.floor(x));
-    return [...this.data.subarray(start, start + 3)];
+    return [this.data[start], this.data[start + 1], this.data[start + 2]];
   }
 
   hex(x, y) {
@@ -39,4 +39,8 @@ export class Picture {
 }
 
 export const isRed = (red, green, blue) => red > 200 && red - green > 60 && red - blue > 60;
+export const isExactly = (hex) => {
+  const wanted = parseInt(hex, 16);
+  return (red, green, blue) => (red << 16) + (green << 8) + blue === wanted;
+};
 export const isDark = (red, green, blue) => red + green + blue < 260;

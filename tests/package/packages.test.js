@@ -9,6 +9,7 @@ import { pathToFileURL } from "node:url";
 import { launchChromium } from "../../scripts/browser.js";
 import { serve } from "../../scripts/static-server.js";
 import { doMainJob } from "../browser/main-job.js";
+import { checkGif, THREE_STEPS } from "../browser/media.js";
 import { isRed } from "../browser/picture.js";
 import { checkLettersDiffer } from "../browser/scripts.js";
 import { Visitor } from "../browser/visitor.js";
@@ -34,7 +35,7 @@ test("the zip is a whole site", async (context) => {
   await doMainJobAt(server.address);
   assert.match(
     readFileSync(join(site, "licences.txt"), "utf8"),
-    /==== Dear ImGui.*SIL OPEN FONT LICENSE.*==== SDL.*==== @codemirror.*==== Pyodide.*PYTHON SOFTWARE FOUNDATION/is,
+    /==== Dear ImGui.*SIL OPEN FONT LICENSE.*==== SDL.*==== gifenc.*==== @codemirror.*==== Pyodide.*PYTHON SOFTWARE FOUNDATION/is,
   );
 });
 
@@ -46,6 +47,10 @@ test("the one HTML file works from file://, workers and all", async (context) =>
   await app.page.goto(`${pathToFileURL(file).href}#code?example=queens`);
   await app.ready();
   assert.match((await app.click("run")).verdict, /no Python.*stepback run/);
+  await app.open(THREE_STEPS);
+  await app.click("share");
+  await app.click("share-part:animation");
+  checkGif(await app.download("save-gif"));
   assert.deepEqual(app.errors, []);
   await app.page.close();
 });

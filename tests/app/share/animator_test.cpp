@@ -79,10 +79,10 @@ TEST_CASE("a storyboard keeps to 600 frames with a round stride, and ends on the
 }
 
 TEST_CASE("each frame has its step's sentence, for one run or two, with their dial changes") {
-  for (const char* link :
-       {"#queens?n=6", "#queens?n=5&vs.algorithm=forward-checking",
-        "#queens?algorithm=annealing&changes=4:decay:0.5", "#model?name=australia"}) {
-    CAPTURE(link);
+  for (const char* link : {"#queens?n=6", "#queens?n=5&vs.algorithm=forward-checking",
+                           "#queens?algorithm=annealing&changes=4:decay:0.5",
+                           "#model?name=australia&algorithm=backtracking&all=1"}) {
+    CAPTURE(text(link));
     Driver driver(link);
     REQUIRE(driver.notice() == "");
     Projectionist show;
@@ -102,7 +102,7 @@ TEST_CASE("in every figure's animation the size and the step's line stay put, an
   for (const char* link : {"#queens?n=4", "#model?name=australia&algorithm=forward-checking"}) {
     const Driver driver(link);
     for (const press::Show figure : driver.app.shown().figures()) {
-      CAPTURE(link);
+      CAPTURE(text(link));
       CAPTURE(figure);
       Projectionist show;
       show.film(driver, steps_between(0, 7, figure), true);
@@ -133,7 +133,7 @@ TEST_CASE("in every figure's animation the size and the step's line stay put, an
 }
 
 TEST_CASE("a range stops at the run's end, even where that was not known") {
-  Driver driver("#queens?n=16");
+  Driver driver("#queens?n=20");
   REQUIRE_FALSE(driver.player().end_known());
   const AnimationPlan plan = steps_between(0, 1'000'000'000);
   CHECK(Animator::forecast(driver.app.shown(), plan).ends_with("It stops sooner if the run does."));
@@ -159,11 +159,11 @@ TEST_CASE("a range deep in a run starts from a checkpoint") {
   const auto ticks_to_first_frame = [](const std::string& link) {
     const Driver driver(link);
     Projectionist show;
-    show.animator.start(driver.app.shown(), steps_between(1'000'000, 1'000'002));
+    show.animator.start(driver.app.shown(), steps_between(3'000'000, 3'000'002));
     while (show.animator.frame() == nullptr) show.tick(1);
     return show.ticks;
   };
-  CHECK(5 * ticks_to_first_frame("#queens?n=30&step=1200000") <
+  CHECK(5 * ticks_to_first_frame("#queens?n=30&step=3200000") <
         ticks_to_first_frame("#queens?n=30"));
 }
 
@@ -242,8 +242,9 @@ TEST_CASE("an animation that cannot be made is refused with the cause") {
   refuses("#queens?quiz=5", steps_between(0, 5), "answers");
   refuses("#count", steps_between(0, 5), "no steps");
   refuses("#queens", steps_between(6, 5), "after its last");
+  REQUIRE_FALSE(Driver("#queens?n=20").player().end_known());
   refuses("#queens?n=4", steps_between(500, 600), "the run ends at step");
-  refuses("#queens?n=16", steps_between(90'000'000, 90'000'001), "the run ends at step");
+  refuses("#queens?n=20", steps_between(90'000'000, 90'000'001), "the run ends at step");
 }
 
 TEST_CASE("reduced frames keep flat colours exact and soft edges close, and hold only changes") {
