@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "draw/painter.hpp"
+#include "press/scaled_canvas.hpp"
 
 namespace stepback::press {
 namespace {
@@ -47,9 +48,14 @@ Figure staged(Figure figure, Extent stage, StepLine line) {
   const draw::Rect room{0, stage.height, std::max(stage.width, narrowest_stage), step_line_height};
   figure.width = room.w;
   figure.height = room.bottom();
-  figure.paint = [room, line = std::move(line),
+  const float indent = std::floor((room.w - stage.width) / 2);
+  figure.paint = [room, indent, line = std::move(line),
                   inner = std::move(figure.paint)](draw::Painter& paint) {
-    inner(paint);
+    ScaledCanvas centred(paint.canvas(), {indent, 0}, 1);
+    draw::Rect bounds = paint.clip();
+    bounds.x -= indent;
+    draw::Painter moved(centred, bounds, paint.theme);
+    inner(moved);
     draw_step_line(paint, room, line);
   };
   return figure;

@@ -42,8 +42,14 @@ void ScaledCanvas::ring(Point centre, float radius, Colour colour, float thickne
 void ScaledCanvas::text(Point middle, std::string_view text, TextStyle style) {
   const float measured = width_of(text, style) * scale_;
   style.size *= scale_;
-  // The real letters may be a little wider or narrower, and borrowed ones a good deal.
-  const float real = under_.width_of(text, style);
+  // The real letters may be a little wider or narrower. Borrowed ones may be so much wider that
+  // they would leave their box, or the picture.
+  float real = under_.width_of(text, style);
+  const float widest = 1.05F * measured;
+  if (real > widest && (style.borrowed || under_.borrows(text, style.face))) {
+    style.size *= std::max(0.7F, widest / real);
+    real = under_.width_of(text, style);
+  }
   Point start = moved(middle);
   start.x += (measured - real) * static_cast<float>(style.anchor) / 2;
   if (style.borrowed && style.joint == Joint::direct) start.x = pen_;

@@ -112,8 +112,8 @@ TEST_CASE("a line of a caption is one text, and a long caption is whole") {
         Contains(
             R"(>It is <tspan fill="#c2332a" font-weight="600">not valid</tspan>, sadly.</text>)"));
   const float short_height = extent_of(figure, {.captioned = true}).height;
-  CHECK(extent_of(figure, {.captioned = true, .caption_lines = 3}).height > short_height + 40);
   for (int i = 0; i < 200; ++i) figure.caption.add(concat(" word", i));
+  CHECK(extent_of(figure, {.captioned = true}).height > short_height + 40);
   CHECK(text(svg_element(figure, {.captioned = true}, "a")) == Contains("word199</text>"));
 }
 
