@@ -55,7 +55,17 @@ export async function frames() {
 /** The size of a GIF, the time to make it, and the main thread's frames meanwhile. */
 export async function gif() {
   await withPage(async (page) => {
-    for (const link of ["#queens", "#queens?n=100&algorithm=annealing&decay=0.9999", "#sudoku"]) {
+    // With no graphics card, this is where the processor paints the picture.
+    await page.evaluate(`{
+      const { prototype } = WebGLRenderingContext;
+      const { readPixels } = prototype;
+      prototype.readPixels = function (...given) {
+        const start = performance.now();
+        readPixels.apply(this, given);
+        window.waited += performance.now() - start;
+      };
+    }`);
+    for (const link of ["#queens", "#sudoku"]) {
       for (const count of [100, 600]) {
         await open(page, link);
         for (const name of ["share", "share-part:animation"]) await click(page, name);
@@ -66,16 +76,17 @@ export async function gif() {
         }
         const arrival = page.waitForEvent("download", { timeout: 0 });
         const start = performance.now();
-        await page.evaluate("frameTimes.length = 0");
+        await page.evaluate("frameTimes.length = window.waited = 0");
         await click(page, "save-gif");
         const { size } = statSync(await (await arrival).path());
         const seconds = (performance.now() - start) / 1000;
         /** @type {number[]} */
         const times = await page.evaluate("frameTimes");
+        const waited = Number(await page.evaluate("waited")) / times.reduce((a, b) => a + b);
         console.log(
           `  ${link}, ${count} frames: ${rounded(size / 1000)} KB in ${rounded(seconds)} s; ` +
             `the page's frames: median ${rounded(quantile(times))} ms, ` +
-            `worst ${rounded(quantile(times, 1))} ms`,
+            `worst ${rounded(quantile(times, 1))} ms, ${rounded(100 * waited)}% in waiting for pixels`,
         );
         await page.keyboard.press("Escape");
       }
