@@ -9,19 +9,23 @@ import { scratch } from "../cli/program.js";
 import { eventually, openWindow } from "./screen.js";
 
 const ACCENT = "1f5fbf";
-const TABS = { figure: 522, animation: 683 };
+const CHOSEN = "e3ecfb";
+const TABS = { link: 360, figure: 522, animation: 683 };
 
 const click = (window, x, y) => window.xdotool("mousemove", x, y, "click", 1, "mousemove", 5, 5);
 
+/** The middle of the first control of a colour, down a column of the screen. */
+function heightOf(window, colour, x) {
+  const picture = window.picture();
+  for (let y = 150; y < 640; y += 1) if (picture.hex(x, y) === colour) return y + 15;
+  return 0;
+}
+
 /** Opens a part of the Share sheet, and gives the height on the screen of its blue button. */
-async function openPart(window, part) {
-  click(window, TABS[part], 242);
-  return eventually(() => {
-    const picture = window.picture();
-    if (picture.hex(TABS[part] - 70, 242) !== "e3ecfb") return false;
-    for (let y = 300; y < 640; y += 1) if (picture.hex(790, y) === ACCENT) return y + 15;
-    return false;
-  });
+async function openPart(window, part, tabsHeight) {
+  click(window, TABS[part], tabsHeight);
+  await eventually(() => window.picture().hex(TABS[part] - 70, tabsHeight) === CHOSEN);
+  return eventually(() => heightOf(window, ACCENT, 790));
 }
 
 /** A file may be read while it is being written. */
@@ -40,9 +44,9 @@ test("a figure is saved and copied as a PNG, and its steps are saved as a GIF", 
   const env = { PATH: `${tools}:/usr/bin:/bin` };
   const window = await openWindow(context, [THREE_STEPS], { env });
   click(window, 1150, 28);
-  await eventually(() => window.picture().hex(5, 100) !== "f4f2ed");
+  const tabs = await eventually(() => heightOf(window, CHOSEN, TABS.link - 60));
 
-  const y = await openPart(window, "figure");
+  const y = await openPart(window, "figure", tabs);
   click(window, 1008, y);
   const png = await saved(window, "queens-8-forward-checking-step-3-board.png", "IEND\xaeB`\x82");
   checkPng(png);
@@ -57,6 +61,6 @@ test("a figure is saved and copied as a PNG, and its steps are saved as a GIF", 
   click(window, 930, y + 42);
   await eventually(() => paste().equals(png));
 
-  click(window, 930, await openPart(window, "animation"));
+  click(window, 930, await openPart(window, "animation", tabs));
   checkGif(await saved(window, "queens-8-forward-checking-steps-0-3-board.gif", "\0;"));
 });
