@@ -71,7 +71,9 @@ async function start() {
   // See check.js.
   if (document.body.dataset.stage === "refused") return;
   document.body.dataset.stage = "started";
-  if (!getComputedStyle(document.body).getPropertyValue("--page"))
+  // In Firefox, a frame that is hidden, as on a later slide, has no style at all.
+  const style = getComputedStyle(document.body);
+  if (style.length > 0 && !style.getPropertyValue("--page"))
     throw new Error("its style sheet could not be loaded");
   cover("Loading…");
   const canvas = element("canvas", HTMLCanvasElement);

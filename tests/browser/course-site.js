@@ -118,7 +118,7 @@ export async function driveFromCoursePage(context, { page }) {
   await hear(page, ({ quiz }) => quiz?.questions === 2);
 }
 
-/** A flow: a deck with no script, and a run of one step. */
+/** A flow: a deck with no script, and a run of one step; then a frame that loads hidden. */
 export async function stepThroughDeck(context, { page }) {
   const course = await startCourse(context);
   const lazy = course.frame("#queens?n=1&embed=1", "data-src");
@@ -139,4 +139,7 @@ export async function stepThroughDeck(context, { page }) {
   await slide(2);
   await page.keyboard.press("ArrowRight");
   await slide(3);
+
+  await page.goto(course.publish(`<div hidden>${course.frame("#queens?embed=1")}</div>`));
+  await untilReady(page);
 }
