@@ -14,11 +14,11 @@ export function printFigures(engine) {
   const place = element("printout", HTMLElement);
   const fill = () => {
     /** @type {import("./protocol.js").Printout} */
-    const { svg, sentence, details, link, remark } = engine.json(engine.module._app_printout());
+    const { svg, sentence, link, remark } = engine.json(engine.module._app_printout());
     // The module has escaped all the text in it.
     place.innerHTML = svg;
     place.append(
-      ...[sentence, ...details].map((textContent) => made("p", { textContent })),
+      made("p", { textContent: sentence }),
       made("a", { textContent: link, href: link }),
       made("small", { textContent: remark }),
     );

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "press/figure.hpp"
 
@@ -17,8 +16,6 @@ struct Printout {
   // An element in print colours; empty where the screen has no figure. All the rest is plain text.
   std::string svg;
   std::string sentence;
-  // The rule and the choices of an open question.
-  std::vector<std::string> details;
   // Whole, or else empty.
   std::string link;
   // What that link opens, where it is less than is printed; or why there is none.

@@ -260,9 +260,9 @@ STEPBACK_EXPORT const char* gif_reduce(const char* rgba, int size, int width) {
 
 STEPBACK_EXPORT const char* app_printout() {
   const OutOfTime patience = after(std::chrono::milliseconds(500));
-  const auto [svg, sentence, details, link, remark] =
+  const auto [svg, sentence, link, remark] =
       printout_of(host->app(), host->app().figure_to_print(patience));
-  return reply(dumped(page::Printout{svg, sentence, details, link, remark}));
+  return reply(dumped(page::Printout{svg, sentence, link, remark}));
 }
 
 // These three are app/share/remote.hpp. The first is null once the page around may have no say.

@@ -158,7 +158,6 @@ struct Reduced {
 struct Printout {
   std::string svg;
   std::string sentence;
-  std::vector<std::string> details;
   std::string link;
   std::string remark;
 };

@@ -197,6 +197,6 @@ TEST_CASE("printout: a link is whole or absent, and an open question has no answ
   const Prediction& question = *tab.bench().quiz()->question();
   const Printout page = printed_from(tab);
   CHECK(text(page.sentence) == Contains(text(question.prompt.text())));
-  CHECK(text(page.details.at(1)) == Contains(text(question.options.at(0))));
+  CHECK(text(page.sentence) == Contains(text(question.options.at(0))));
   CHECK(text(page.svg + page.sentence) != Contains(text(question.outcome.text())));
 }
