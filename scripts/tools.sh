@@ -152,6 +152,8 @@ need_cli_tools() {
   need_system_programs parallel:parallel qqwing:qqwing make:make rsvg-convert:librsvg2-bin
 }
 
+need_pdf_tools() { need_system_programs pdftotext:poppler-utils; }
+
 need_display_tools() {
   on_linux || skip "this draws on an X server of its own, and so needs Linux"
   need_system_programs Xvfb:xvfb xdotool:xdotool xclip:xclip

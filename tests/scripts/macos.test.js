@@ -41,7 +41,9 @@ test("a part that cannot run is skipped by name, with its reason, and the rest g
 test("with Chrome in Applications, only the parts that need an X server are skipped", (context) => {
   const { home, bin, dev, calls } = mac(context);
   const chrome = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
-  const programs = ["parallel", "qqwing", "make", "rsvg-convert"].map((name) => join(bin, name));
+  const programs = ["parallel", "qqwing", "make", "rsvg-convert", "pdftotext"].map((name) =>
+    join(bin, name),
+  );
   for (const path of [home + chrome, ...programs]) writeScript(path, "");
   assert.deepEqual(summary(dev(["test"])), [
     0,
