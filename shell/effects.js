@@ -1,4 +1,5 @@
 // What the app asks of the browser: the clipboard, downloads and the file dialog.
+import { siteAddress } from "./address.js";
 import { element } from "./dom.js";
 import { openFiles } from "./input.js";
 import { bytesAt } from "./memory.js";
@@ -126,7 +127,7 @@ export function carryOutEffects(engine) {
       if (kind === EffectKind.copy_link)
         copy(
           engine,
-          text.replace("#", () => `${location.href.split("#")[0]}#`),
+          text.replace("#", () => `${siteAddress() || location.href.split("#")[0]}#`),
         );
       if (kind === EffectKind.copy_text) copy(engine, text);
       if (kind === EffectKind.download) download(name, bytesAt(engine.module, bytes));
