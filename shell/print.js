@@ -3,6 +3,9 @@
 import { element } from "./dom.js";
 import { EffectKind } from "./protocol.js";
 
+// Or a graph of two variables would be as wide as the page.
+const MOST_MAGNIFIED = 1.6;
+
 /**
  * @param {keyof HTMLElementTagNameMap} tag
  * @param {object} properties
@@ -17,6 +20,8 @@ export function printFigures(engine) {
     const { svg, sentence, link, remark } = engine.json(engine.module._app_printout());
     // The module has escaped all the text in it.
     place.innerHTML = svg;
+    const figure = place.querySelector("svg");
+    if (figure) figure.style.maxWidth = `${MOST_MAGNIFIED * figure.viewBox.baseVal.width}px`;
     place.append(
       made("p", { textContent: sentence }),
       made("a", { textContent: link, href: link }),
