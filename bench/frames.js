@@ -65,31 +65,30 @@ export async function gif() {
         window.waited += performance.now() - start;
       };
     }`);
-    for (const link of ["#queens", "#sudoku"]) {
-      for (const count of [100, 600]) {
-        await open(page, link);
-        for (const name of ["share", "share-part:animation"]) await click(page, name);
-        for (const [end, step] of Object.entries({ first: 0, last: count - 1 })) {
-          await click(page, `${end}-step`);
-          await page.fill("#prompt-text", String(step));
-          await page.click("#prompt-ok");
-        }
-        const arrival = page.waitForEvent("download", { timeout: 0 });
-        const start = performance.now();
-        await page.evaluate("frameTimes.length = window.waited = 0");
-        await click(page, "save-gif");
-        const { size } = statSync(await (await arrival).path());
-        const seconds = (performance.now() - start) / 1000;
-        /** @type {number[]} */
-        const times = await page.evaluate("frameTimes");
-        const waited = Number(await page.evaluate("waited")) / times.reduce((a, b) => a + b);
-        console.log(
-          `  ${link}, ${count} frames: ${rounded(size / 1000)} KB in ${rounded(seconds)} s; ` +
-            `the page's frames: median ${rounded(quantile(times))} ms, ` +
-            `worst ${rounded(quantile(times, 1))} ms, ${rounded(100 * waited)}% in waiting for pixels`,
-        );
-        await page.keyboard.press("Escape");
+    for (const count of [100, 600]) {
+      await open(page, "#queens");
+      for (const name of ["share", "share-part:animation"]) await click(page, name);
+      for (const [end, step] of Object.entries({ first: 0, last: count - 1 })) {
+        await click(page, `${end}-step`);
+        await page.fill("#prompt-text", String(step));
+        await page.click("#prompt-ok");
+        await page.waitForFunction("stepback.state().widgets['save-gif']");
       }
+      const arrival = page.waitForEvent("download", { timeout: 0 });
+      const start = performance.now();
+      await page.evaluate("frameTimes.length = window.waited = 0");
+      await click(page, "save-gif");
+      const { size } = statSync(await (await arrival).path());
+      const seconds = (performance.now() - start) / 1000;
+      /** @type {number[]} */
+      const times = await page.evaluate("frameTimes");
+      const waited = Number(await page.evaluate("waited")) / times.reduce((a, b) => a + b);
+      console.log(
+        `  ${count} frames of 8 queens: ${rounded(size / 1000)} KB in ${rounded(seconds)} s; ` +
+          `the page's frames: median ${rounded(quantile(times))} ms, ` +
+          `worst ${rounded(quantile(times, 1))} ms, ${rounded(100 * waited)}% in waiting for pixels`,
+      );
+      await page.keyboard.press("Escape");
     }
   });
 }

@@ -45,6 +45,10 @@ export function saveAnimations(engine, compiled) {
       [serial, worker, wanted] = [animation, undefined, 0];
       if (serial) start(serial);
     }
+  });
+
+  // Reading pixels waits for all that is being painted, which afterwards would be the screen too.
+  engine.beforeFrame.push(() => {
     /** @type {import("./protocol.js").Still | null} */
     const still = wanted ? engine.json(engine.module._app_still()) : null;
     if (!still) return;

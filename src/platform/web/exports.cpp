@@ -23,7 +23,7 @@ namespace {
 using namespace stepback;
 
 std::unique_ptr<Host> host;
-// The page copies it before the next frame.
+// The page copies it at once, and the next frame frees it.
 Picture last_still;
 
 // Valid until the next call.
