@@ -54,7 +54,6 @@ struct Effect {
     run_code,
     stop_code,
     copy_picture,
-    copy_embed_code,
     print
   };
 
