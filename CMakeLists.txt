@@ -18,8 +18,8 @@ set(CMAKE_FIND_FRAMEWORK LAST)
 add_compile_options(-ffp-contract=off)
 if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions)
-  # Or std::function would keep the name of every lambda, for target(), which nothing calls.
-  add_compile_definitions(_LIBCPP_HAS_NO_RTTI)
+  # Or std::function would keep a class, with its name, for every lambda.
+  add_compile_definitions(_LIBCPP_HAS_NO_RTTI _LIBCPP_ABI_OPTIMIZED_FUNCTION)
   add_link_options(-fwasm-exceptions -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH -sWASM_BIGINT)
   # The web has plain workers, and no threads to link.
   add_library(Threads::Threads INTERFACE IMPORTED)

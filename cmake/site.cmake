@@ -46,9 +46,10 @@ foreach(target stepback-web stepback-worker stepback-tutor)
   target_compile_options(${target} PRIVATE -mnontrapping-fptoint)
 endforeach()
 # These lie beside the solvers, and no solver's loop calls them.
-set(beside_solvers core/encoding core/text counting/parallel_count queens/position
+set(beside_solvers core/base64 core/csv core/encoding core/letters core/lines core/text
+  counting/parallel_count timeline/series timeline/timeline queens/symmetry queens/position
   queens/position_reader queens/position_writer sudoku/alphabet sudoku/examples sudoku/marks
-  sudoku/reader sudoku/writer csp/examples)
+  sudoku/reader sudoku/writer csp/examples csp/model csp/situation)
 list(TRANSFORM beside_solvers REPLACE ".+" "src/\\0.cpp")
 file(GLOB readers CONFIGURE_DEPENDS src/*/reading/*.cpp)
 set_source_files_properties(${beside_solvers} ${readers} PROPERTIES COMPILE_OPTIONS "-Oz;-flto")

@@ -58,8 +58,8 @@ const editor = [lazy("editor", bundledWithLists("code/main.js", { python }))];
 const gif = [lazy("gif", bundled("gif/worker.js"))];
 const allLazy = [...editor, ...python, ...gif];
 const code = [
-  bundledWithLists("main.js", { editor, gif }),
-  ...["check.js", "worker.js", "style.css"].map(bundled),
+  /** @type {File} */ (["main.js", bundledWithLists("entry.js", { editor, gif })[1]]),
+  ...["check.js", "style.css"].map(bundled),
   ...["stepback.wasm", "jobs.wasm"].map(packed),
 ];
 // Bookmarks and home screens hold these names.

@@ -21,7 +21,7 @@ export async function loadModule(name, onProgress) {
 }
 
 /** @returns {Worker} */
-export const startWorker = () => new Worker("worker.@release@.js");
+export const startWorker = () => new Worker("main.@release@.js");
 
 /** @returns {Promise<Worker>} */
 export async function startGifWorker() {

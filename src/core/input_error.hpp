@@ -13,8 +13,13 @@ class InputError : public std::runtime_error {
 };
 
 template <class... Parts>
-[[noreturn]] void refuse(const Parts&... parts) {
+[[noreturn, gnu::noinline]] void refuse_passed(Parts... parts) {
   throw InputError(concat(parts...));
+}
+
+template <class... Parts>
+[[noreturn, gnu::always_inline]] inline void refuse(const Parts&... parts) {
+  refuse_passed<Passed<Parts>...>(parts...);
 }
 
 }  // namespace stepback

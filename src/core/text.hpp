@@ -16,11 +16,22 @@ inline void append(std::string& text, std::string_view part) { text += part; }
 inline void append(std::string& text, char part) { text += part; }
 void append(std::string& text, std::integral auto part) { text += std::to_string(part); }
 
+// How a part is passed on. Literals of every length are then one type, so that calls can share one
+// body, which is kept out of line: messages are much of the page's download.
+template <class Part>
+using Passed = std::conditional_t<std::is_scalar_v<std::decay_t<const Part>>,
+                                  std::decay_t<const Part>, const Part&>;
+
 template <class... Parts>
-std::string concat(const Parts&... parts) {
+[[gnu::noinline]] std::string concat_passed(Parts... parts) {
   std::string text;
   (append(text, parts), ...);
   return text;
+}
+
+template <class... Parts>
+[[gnu::always_inline]] inline std::string concat(const Parts&... parts) {
+  return concat_passed<Passed<Parts>...>(parts...);
 }
 
 // 1234567 is "1,234,567".

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/input_error.hpp"
+#include "core/sorting.hpp"
 
 namespace stepback {
 namespace {
@@ -22,7 +23,7 @@ std::vector<Change> parse_changes(std::string_view text) {
         static_cast<Count>(parse_whole("a change's step", parts[0], 0, largest_whole));
     changes.push_back({step, *dial_of(changed->key), changed->parse(parts[2])});
   }
-  std::ranges::stable_sort(changes, {}, &Change::step);
+  stable_heap_sort(changes, &Change::step);
   return changes;
 }
 

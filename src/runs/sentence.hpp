@@ -30,16 +30,41 @@ struct Sentence {
   }
 };
 
-// say("The queen at ", strong(square), " is ", bad("attacked"), ".")
-Sentence say(const auto&... parts) {
+template <class... Parts>
+[[gnu::noinline]] Sentence say_passed(Parts... parts) {
   Sentence sentence;
   (sentence.add(parts), ...);
   return sentence;
 }
 
-Sentence strong(const auto&... parts) { return {{{concat(parts...), Tone::strong}}}; }
-Sentence bad(const auto&... parts) { return {{{concat(parts...), Tone::bad}}}; }
-Sentence warn(const auto&... parts) { return {{{concat(parts...), Tone::warn}}}; }
-Sentence good(const auto&... parts) { return {{{concat(parts...), Tone::good}}}; }
+// say("The queen at ", strong(square), " is ", bad("attacked"), ".")
+template <class... Parts>
+[[gnu::always_inline]] inline Sentence say(const Parts&... parts) {
+  return say_passed<Passed<Parts>...>(parts...);
+}
+
+template <class... Parts>
+[[gnu::noinline]] Sentence in_tone(Tone tone, Parts... parts) {
+  Sentence sentence;
+  sentence.spans.push_back({concat(parts...), tone});
+  return sentence;
+}
+
+template <class... Parts>
+[[gnu::always_inline]] inline Sentence strong(const Parts&... parts) {
+  return in_tone<Passed<Parts>...>(Tone::strong, parts...);
+}
+template <class... Parts>
+[[gnu::always_inline]] inline Sentence bad(const Parts&... parts) {
+  return in_tone<Passed<Parts>...>(Tone::bad, parts...);
+}
+template <class... Parts>
+[[gnu::always_inline]] inline Sentence warn(const Parts&... parts) {
+  return in_tone<Passed<Parts>...>(Tone::warn, parts...);
+}
+template <class... Parts>
+[[gnu::always_inline]] inline Sentence good(const Parts&... parts) {
+  return in_tone<Passed<Parts>...>(Tone::good, parts...);
+}
 
 }  // namespace stepback

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/sorting.hpp"
+
 namespace stepback::sudoku {
 
 LearningSearch::LearningSearch(const Grid& puzzle) : puzzle_(puzzle) {
@@ -214,7 +216,7 @@ void LearningSearch::restart() {
   if (clauses_.size() < most_clauses_) return;
 
   std::vector<Clause> old = std::exchange(clauses_, {});
-  std::ranges::stable_sort(old, {}, &Clause::levels);
+  stable_heap_sort(old, &Clause::levels);
   const auto learnt = std::ranges::count_if(old, [](const Clause& c) { return c.levels > 0; });
   old.resize(old.size() - learnt / 2);
   for (std::vector<Watch>& watches : watches_) watches.clear();

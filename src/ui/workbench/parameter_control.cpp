@@ -2,6 +2,7 @@
 
 #include "app/workbench/run_reports.hpp"
 #include "core/schedule.hpp"
+#include "core/sorting.hpp"
 #include "study/statistics.hpp"
 #include "ui/workbench/problem_view.hpp"
 #include "widgets/stops.hpp"
@@ -119,7 +120,7 @@ std::vector<Key> dials_of(const Context& ui) {
   std::vector<Key> keys = keys_between({}, {});
   std::erase_if(keys, [&](Key key) { return !is_dial(ui, key); });
   // Under a lesson's card there may be room for only the first.
-  std::ranges::stable_partition(keys, [&](Key key) { return card_asks_for(ui, key); });
+  stable_heap_sort(keys, [&](Key key) { return !card_asks_for(ui, key); });
   return keys;
 }
 
