@@ -38,6 +38,6 @@ export async function load() {
     `  ${sent.length} files, ${kilobytesOf(sent)} KB gzipped (target 800); first frame after ${rounded(quantile(times))} ms on loopback`,
   );
   console.log(
-    `  when first needed: the editor ${kilobytesOf(filesIn("editor"))} KB, Python ${kilobytesOf(filesIn("python"))} KB, the GIF encoder ${kilobytesOf(filesIn("gif"))} KB`,
+    `  when first needed: the editor ${kilobytesOf(filesIn("editor"))} KB, Python ${kilobytesOf(filesIn("python"))} KB, Share ${kilobytesOf(filesIn("share"))} KB, the GIF encoder ${kilobytesOf(filesIn("gif"))} KB`,
   );
 }

@@ -7,7 +7,7 @@ set(wasm_features bulk-memory exception-handling multivalue mutable-globals
   nontrapping-float-to-int reference-types sign-ext simd)
 list(TRANSFORM wasm_features PREPEND --enable-)
 
-# stepback_module(TARGET FILE FOLDER ENVIRONMENT DEPENDENCY)
+# stepback_module(TARGET FILE FOLDER ENVIRONMENT DEPENDENCY [ON_DEMAND_FILE])
 function(stepback_module target file folder environment dependency)
   stepback_program(${target} ${folder} ${dependency})
   set_target_properties(${target} PROPERTIES
@@ -20,14 +20,23 @@ function(stepback_module target file folder environment dependency)
     -sTEXTDECODER=2 -sGL_TRACK_ERRORS=0 -sHTML5_SUPPORT_DEFERRING_USER_SENSITIVE_REQUESTS=0
     --profiling-funcs)
   # In order of name, functions of one family lie together and compress better. The link ends by
-  # sorting them by use, so it keeps their names for this step, which drops them.
+  # sorting them by use, so it keeps their names for these steps, the last of which drops them.
   set(module "${PROJECT_BINARY_DIR}/module/${file}.wasm")
-  add_custom_command(TARGET ${target} POST_BUILD
-    COMMAND "${binaryen}/bin/wasm-opt" ${wasm_features} --reorder-functions-by-name --strip-debug
-      "${module}" -o "${module}" VERBATIM)
+  set(sort "${binaryen}/bin/wasm-opt" ${wasm_features} --reorder-functions-by-name "${module}" -o "${module}")
+  if(ARGN)
+    set(splitter "${PROJECT_SOURCE_DIR}/scripts/split-module.js")
+    # Binaryen would otherwise fold a marked function into its one caller.
+    target_link_options(${target} PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0)
+    set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS "${splitter}")
+    add_custom_command(TARGET ${target} POST_BUILD COMMAND ${sort} -g
+      COMMAND node "${splitter}" "${binaryen}/bin" "${module}" "${PROJECT_BINARY_DIR}/module/${ARGN}.wasm"
+        ${wasm_features} VERBATIM)
+  else()
+    add_custom_command(TARGET ${target} POST_BUILD COMMAND ${sort} VERBATIM)
+  endif()
 endfunction()
 
-stepback_module(stepback-web stepback src/platform/web web,worker platform)
+stepback_module(stepback-web stepback src/platform/web web,worker platform sharing)
 stepback_use_protocol(stepback-web)
 stepback_module(stepback-worker jobs src/worker worker counting)
 stepback_module(stepback-tutor tutor src/tutor_worker web tutor)
@@ -64,7 +73,7 @@ add_custom_target(site ALL
     "${PROJECT_SOURCE_DIR}/shell" "${PROJECT_SOURCE_DIR}/web" parts
   COMMAND "${CMAKE_COMMAND}" -E rm parts/tsconfig.json
   COMMAND "${CMAKE_COMMAND}" -E copy "${protocol}/protocol.js"
-    module/stepback.wasm module/jobs.wasm module/tutor.wasm parts
+    module/stepback.wasm module/sharing.wasm module/jobs.wasm module/tutor.wasm parts
   COMMAND "${CMAKE_COMMAND}" -E copy module/jobs.mjs parts/jobs.js
   COMMAND "${CMAKE_COMMAND}" -E copy module/stepback.mjs parts/stepback.js
   COMMAND "${CMAKE_COMMAND}" -E copy module/tutor.mjs parts/tutor.js

@@ -1,7 +1,7 @@
 // Usage: node release.js PARTS SITE. Makes the site from a folder of shell/, web/ and the modules.
 // Its code is named after the release, so that no page can load a file of another, whatever a host
 // or a cache holds. The service worker is given each file's digest. What is fetched only when needed
-// lies in editor/, python/ and gif/, and is named after its own content, to outlast a release.
+// lies in editor/, python/, share/ and gif/, and is named after its own content, to outlast a release.
 import { execFileSync } from "node:child_process";
 import { hash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -56,9 +56,10 @@ const python = [
 ].map((file) => lazy("python", file));
 const editor = [lazy("editor", bundledWithLists("code/main.js", { python }))];
 const gif = [lazy("gif", bundled("gif/worker.js"))];
-const allLazy = [...editor, ...python, ...gif];
+const share = [lazy("share", packed("sharing.wasm"))];
+const allLazy = [...editor, ...python, ...gif, ...share];
 const code = [
-  /** @type {File} */ (["main.js", bundledWithLists("entry.js", { editor, gif })[1]]),
+  /** @type {File} */ (["main.js", bundledWithLists("entry.js", { editor, gif, share })[1]]),
   ...["check.js", "style.css"].map(bundled),
   ...["stepback.wasm", "jobs.wasm"].map(packed),
 ];

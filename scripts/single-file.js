@@ -18,6 +18,7 @@ const embeddedAssets = (modules, scripts) => `
     const text = atob(modules[name]);
     return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)).buffer;
   }
+  export const loadSharingModule = () => loadModule("sharing");
   export const startWorker = () => new Worker(worker);
   export const startGifWorker = async () => new Worker(gif);
   export const loadCodeTools = () => Promise.reject(new Error("This file has no editor."));`;
@@ -37,6 +38,7 @@ export function singleFile(parts, licences) {
     cpSync(parts, copy, { recursive: true });
     const modules = {
       stepback: read("stepback.wasm", "base64"),
+      sharing: read("sharing.wasm", "base64"),
       jobs: read("jobs.wasm", "base64"),
     };
     const scripts = { worker: bundled("worker.js"), gif: bundled("gif/worker.js") };

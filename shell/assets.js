@@ -4,6 +4,9 @@ import { fetchLazy, lazyFiles, readBody } from "./lazy.js";
 
 export const hosted = true;
 
+/** @param {Blob} packed */
+const unpacked = (packed) => new Response(new XzReadableStream(packed.stream())).arrayBuffer();
+
 /**
  * @param {"stepback" | "jobs"} name
  * @param {(bytes: number) => void} [onProgress]
@@ -15,10 +18,14 @@ export async function loadModule(name, onProgress) {
   if (!response.ok || !response.body)
     throw new Error(`${name}.wasm could not be loaded (status ${response.status})`);
   const packed = await readBody(response, onProgress);
-  return new Response(new XzReadableStream(packed.stream())).arrayBuffer().catch(() => {
+  return unpacked(packed).catch(() => {
     throw new Error(`${name}.wasm did not arrive whole`);
   });
 }
+
+/** @returns {Promise<ArrayBuffer>} */
+export const loadSharingModule = async () =>
+  unpacked(new Blob([await fetchLazy(lazyFiles("@share@")[0])]));
 
 /** @returns {Worker} */
 export const startWorker = () => new Worker("main.@release@.js");

@@ -8,6 +8,7 @@ import { cover, element } from "./dom.js";
 import { carryOutEffects } from "./effects.js";
 import { Engine } from "./engine.js";
 import { listen } from "./input.js";
+import { withPlaceholders } from "./instance.js";
 import { lettering } from "./lettering.js";
 import { withBytes } from "./memory.js";
 import { mirrorControls } from "./mirror.js";
@@ -15,6 +16,7 @@ import { keepOffline, replaceFailedRelease } from "./offline.js";
 import { askToPersist } from "./persistence.js";
 import { printFigures } from "./print.js";
 import { showPrompts } from "./prompt.js";
+import { loadSharingWhenAsked } from "./sharing.js";
 import createModule from "./stepback.js";
 import { Store } from "./store.js";
 import { compileJobs, runWorkers } from "./workers.js";
@@ -57,14 +59,21 @@ function followDisplay(engine, canvas) {
 /**
  * @param {WebAssembly.Module} compiled
  * @param {HTMLCanvasElement} canvas
- * @returns {Promise<import("./stepback.js").Module>}
+ * @returns {Promise<[import("./stepback.js").Module, WebAssembly.Instance]>}
  */
 const startModule = (compiled, canvas) =>
   new Promise((resolve, reject) => {
+    /** @type {WebAssembly.Instance} */
+    let instance;
     /** @type {(imports: WebAssembly.Imports, receive: (made: WebAssembly.Instance) => object) => object} */
     const instantiateWasm = (imports, receive) =>
-      WebAssembly.instantiate(compiled, imports).then(receive).catch(reject);
-    createModule({ canvas, lettering, instantiateWasm, locateFile: String }).then(resolve, reject);
+      WebAssembly.instantiate(compiled, withPlaceholders(imports))
+        .then((made) => receive((instance = made)))
+        .catch(reject);
+    createModule({ canvas, lettering, instantiateWasm, locateFile: String }).then(
+      (module) => resolve([module, instance]),
+      reject,
+    );
   });
 
 async function start() {
@@ -85,7 +94,7 @@ async function start() {
   ).finally(() => (bar.hidden = true));
   compileJobs();
   const compiled = await WebAssembly.compile(code);
-  const module = await startModule(compiled, canvas);
+  const [module, instance] = await startModule(compiled, canvas);
   const engine = new Engine(module);
   await store.serve(engine);
   const title = document.title;
@@ -102,6 +111,7 @@ async function start() {
   showPrompts(engine);
   mirrorControls(engine);
   carryOutEffects(engine);
+  loadSharingWhenAsked(engine, instance);
   printFigures(engine);
   runWorkers(engine, compiled);
   saveAnimations(engine, compiled);

@@ -1,4 +1,5 @@
 // Inside a Web Worker: does requests in order, and looks at its messages between slices.
+import { startInWorker } from "./instance.js";
 import createCounter from "./jobs.js";
 import { withBytes } from "./memory.js";
 import { OrderKind, ReplyKind } from "./protocol.js";
@@ -29,11 +30,9 @@ function schedule() {
  * @param {WebAssembly.Module} code
  */
 async function startModule(counts, code) {
-  const module = await (counts ? createCounter : createApp)({
-    /** @type {(imports: WebAssembly.Imports, receive: (made: WebAssembly.Instance) => object) => object} */
-    instantiateWasm: (imports, receive) => receive(new WebAssembly.Instance(code, imports)),
-    locateFile: String,
-  }).catch(() => undefined);
+  const module = await startInWorker(counts ? createCounter : createApp, code).catch(
+    () => undefined,
+  );
   if (module) modules.set(counts, module);
   postMessage({ started: module !== undefined });
 }

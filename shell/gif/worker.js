@@ -1,6 +1,7 @@
 // Inside a Web Worker: makes one GIF. It is sent the app's module, and then a frame for each null
 // that it sends. That module picks each frame's colours, as on the desktop, and gifenc packs them.
 import { GIFEncoder } from "gifenc";
+import { startInWorker } from "../instance.js";
 import { bytesAt, withBytes } from "../memory.js";
 import createApp from "../stepback.js";
 
@@ -40,11 +41,7 @@ function add(app, { rgba, width, hundredths, name }) {
 }
 
 onmessage = ({ data: code }) =>
-  createApp({
-    /** @type {(imports: WebAssembly.Imports, receive: (made: WebAssembly.Instance) => object) => object} */
-    instantiateWasm: (imports, receive) => receive(new WebAssembly.Instance(code, imports)),
-    locateFile: String,
-  }).then(
+  startInWorker(createApp, code).then(
     (app) => {
       onmessage = ({ data }) => add(app, data);
       for (let i = 0; i < AHEAD; i += 1) postMessage(null);

@@ -47,7 +47,7 @@ App::App(const Services& services)
       course_(*this, library_, profile_, outbox_),
       keeper_(*this, screens_, storage_, outbox_, services.sitting),
       backups_(storage_, profile_, library_, keeper_, outbox_),
-      sharing_(outbox_, screens_, course_, profile_),
+      sharing_(outbox_, screens_, course_, profile_, services.loads_sharing),
       site_(services.site),
       prints_(services.prints) {}
 

@@ -22,6 +22,8 @@ struct Services {
   std::string site;
   // Effect::Kind::print does something.
   bool prints = true;
+  // What is marked STEPBACK_ON_DEMAND is missing, until Effect::Kind::load_sharing has brought it.
+  bool loads_sharing = false;
 
   int workers() const { return std::clamp(processors, 1, 16); }
 

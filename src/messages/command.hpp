@@ -134,8 +134,9 @@ enum class Verb {
   choose_reply,   // index
   dismiss_welcome,
 
-  set_sharing,  // index: ShareSetting; number
-  save_figure,  // index: FigureFormat
+  sharing_loaded,  // index: 1, or 0 if it could not be
+  set_sharing,     // index: ShareSetting; number
+  save_figure,     // index: FigureFormat
   copy_figure,
   print_figure,
   save_animation,

@@ -54,6 +54,7 @@ struct Effect {
     run_code,
     stop_code,
     copy_picture,
+    load_sharing,
     print
   };
 

@@ -1,5 +1,6 @@
 #include "press/run_figures.hpp"
 
+#include "core/on_demand.hpp"
 #include "draw/board/figure.hpp"
 #include "draw/board/plate.hpp"
 #include "draw/charts/history.hpp"
@@ -42,7 +43,7 @@ std::string file_stem(std::string_view words, std::size_t longest) {
   return stem;
 }
 
-Plate code_plate(const RunSpec& spec, const Machine& machine, bool in_quiz) {
+STEPBACK_ON_DEMAND Plate code_plate(const RunSpec& spec, const Machine& machine, bool in_quiz) {
   constexpr float bar_room = 6;
   Painter ruler = measuring_painter();
   const std::vector<CodeLine>& code = spec.algorithm->code;
@@ -86,7 +87,7 @@ std::vector<draw::Chart> charts_of(const draw::Theme& theme, const RunSpec& spec
 }
 
 // Two runs are drawn to one scale, as far as they measure the same thing.
-Plate charts_plate(const RunScene& scene, const RunScene::Run& run) {
+STEPBACK_ON_DEMAND Plate charts_plate(const RunScene& scene, const RunScene::Run& run) {
   const RunSpec& spec = *run.spec;
   const Series series = history_of(run);
   std::vector<draw::Chart> charts = charts_of(draw::light_theme, spec, series);

@@ -1,6 +1,7 @@
 // A search tree that fits a slide: whole and labelled if it is small, and otherwise folded.
 #pragma once
 
+#include "core/on_demand.hpp"
 #include "press/figure.hpp"
 #include "runs/run_spec.hpp"
 
@@ -18,6 +19,6 @@ struct TreeScene {
 };
 
 // It has no name, title, caption or link yet. Its size is the same at every step.
-Figure tree_figure(const TreeScene& scene);
+STEPBACK_ON_DEMAND Figure tree_figure(const TreeScene& scene);
 
 }  // namespace stepback::press

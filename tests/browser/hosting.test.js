@@ -220,9 +220,9 @@ test("the workers' module is fetched again if it failed at the start", async (co
   assert.equal((await app.until((state) => state.status === "done")).kernel, "WebAssembly SIMD");
 });
 
-test("the site is at most 800 KB gzipped, but for the editor and Python", () => {
+test("the site is at most 800 KB gzipped, but for what is fetched when it is needed", () => {
   const sizes = readdirSync(SITE)
-    .filter((name) => !["editor", "python"].includes(name))
+    .filter((name) => !["editor", "python", "share", "gif"].includes(name))
     .map((name) => gzipSync(readFileSync(join(SITE, name))).length);
   const total = sizes.reduce((sum, size) => sum + size);
   assert.ok(total <= 800_000, `${total} bytes`);

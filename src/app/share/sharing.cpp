@@ -44,7 +44,7 @@ Choice chosen_or_first(const std::vector<Choice>& offered, int index) {
 }
 
 std::optional<ShareSetting> share_setting_at(double index) {
-  if (index < 0 || index > static_cast<double>(ShareSetting::open)) return {};
+  if (index < 0 || index >= static_cast<double>(ShareSetting::open)) return {};
   return static_cast<ShareSetting>(static_cast<int>(index));
 }
 
@@ -62,6 +62,24 @@ void require_a_still(ScreenState& shown) {
 }  // namespace
 
 bool Sharing::handle(const Command& command, ScreenState& shown) {
+  if (command.verb == Verb::set_sharing && command.index == static_cast<int>(ShareSetting::open)) {
+    set_open(command.number != 0);
+  } else if (command.verb == Verb::sharing_loaded) {
+    if (code_ == Code::coming) code_ = command.index == 1 ? Code::here : Code::failed;
+  } else {
+    return has_code() && act(command, shown);
+  }
+  return true;
+}
+
+void Sharing::set_open(bool open) {
+  open_ = open;
+  if (!open || has_code() || code_ == Code::coming) return;
+  code_ = Code::coming;
+  outbox_.effects.push_back({Effect::Kind::load_sharing});
+}
+
+bool Sharing::act(const Command& command, ScreenState& shown) {
   switch (command.verb) {
     case Verb::set_sharing:
       if (const auto which = share_setting_at(command.index)) set(shown, *which, command.number);
@@ -111,7 +129,6 @@ void Sharing::set(ScreenState& shown, ShareSetting which, double value) {
                  value < 0 ? std::nullopt
                            : std::optional(static_cast<Count>(std::min(value, largest_whole))));
       break;
-    case ShareSetting::open: open_ = value != 0; break;
     default: choose(profile_, which, value);
   }
 }
@@ -186,9 +203,13 @@ void Sharing::prepare_figure(ScreenState& shown, const OutOfTime& out_of_time) {
 }
 
 void Sharing::tick(ScreenState& shown, const OutOfTime& out_of_time) {
+  if (open_) hold_still(shown);
+  if (has_code()) work(shown, out_of_time);
+}
+
+void Sharing::work(ScreenState& shown, const OutOfTime& out_of_time) {
   const SharePart in_view = open_ ? part(shown) : SharePart::link;
   preparing_ = false;
-  if (open_) hold_still(shown);
   if (waiting_ || in_view == SharePart::figure) prepare_figure(shown, out_of_time);
   if (in_view != SharePart::table) {
     tables_.stand_down();
@@ -207,6 +228,10 @@ bool Sharing::withholds_steps(const ScreenState& shown) const {
 }
 
 std::vector<SharePart> Sharing::parts(const ScreenState& shown) const {
+  return has_code() ? working_parts(shown) : std::vector{SharePart::link};
+}
+
+std::vector<SharePart> Sharing::working_parts(const ScreenState& shown) const {
   std::vector<SharePart> all{SharePart::link};
   if (!shown.figures().empty()) all.push_back(SharePart::figure);
   if (shown.played() == nullptr || course_.asks_for_guess()) return all;
@@ -312,7 +337,11 @@ RunLink Sharing::worksheet(const ScreenState& shown) const {
 }
 
 Json Sharing::state(const ScreenState& shown) const {
-  if (!open_ && !animator_.running()) return {};
+  const bool in_use = open_ || animator_.running();
+  return in_use && has_code() ? choices(shown) : Json();
+}
+
+Json Sharing::choices(const ScreenState& shown) const {
   Json json;
   const auto name_of_part = [](SharePart each) {
     return share_part_names[static_cast<std::size_t>(each)];

@@ -5,6 +5,7 @@
 #include "app/share/animator.hpp"
 #include "app/share/share_choices.hpp"
 #include "app/share/table_export.hpp"
+#include "core/on_demand.hpp"
 #include "runs/link.hpp"
 
 namespace stepback {
@@ -19,22 +20,31 @@ inline constexpr std::array<std::string_view, 5> share_part_names{"link", "figur
 
 class Sharing {
  public:
-  Sharing(Outbox& outbox, const Screens& screens, const Course& course, Profile& profile)
+  // Until its code has come, only the link can be shared.
+  enum class Code { absent, coming, failed, here };
+
+  Sharing(Outbox& outbox, const Screens& screens, const Course& course, Profile& profile,
+          bool loads_code)
       : outbox_(outbox),
         screens_(screens),
         course_(course),
         profile_(profile),
         animator_(outbox),
-        tables_(outbox) {}
+        tables_(outbox),
+        code_(loads_code ? Code::absent : Code::here) {}
 
   // False for a command that is not about sharing. Throws InputError.
   bool handle(const Command& command, ScreenState& shown);
   void tick(ScreenState& shown, const OutOfTime& out_of_time);
-  bool busy() const { return animator_.running() || preparing_ || tables_.busy(); }
+  bool busy() const {
+    return (open_ && code_ == Code::coming) || animator_.running() || preparing_ || tables_.busy();
+  }
   // Something that was asked for is yet to be ready.
   bool keeps_waiting() const { return waiting_.has_value() || tables_.awaited(); }
 
   bool open() const { return open_; }
+  Code code() const { return code_; }
+  bool has_code() const { return code_ == Code::here; }
   // Those that work on this screen now, and the one of them that is chosen.
   std::vector<SharePart> parts(const ScreenState& shown) const;
   SharePart part(const ScreenState& shown) const;
@@ -79,6 +89,11 @@ class Sharing {
     std::string subject;
   };
 
+  void set_open(bool open);
+  STEPBACK_ON_DEMAND bool act(const Command& command, ScreenState& shown);
+  STEPBACK_ON_DEMAND void work(ScreenState& shown, const OutOfTime& out_of_time);
+  STEPBACK_ON_DEMAND std::vector<SharePart> working_parts(const ScreenState& shown) const;
+  STEPBACK_ON_DEMAND Json choices(const ScreenState& shown) const;
   void set(ScreenState& shown, ShareSetting which, double value);
   void ask_for(ScreenState& shown, ShareSetting which);
   void ask_for_figure(const Command& command, ScreenState& shown);
@@ -92,6 +107,7 @@ class Sharing {
   Profile& profile_;
   Animator animator_;
   TableExport tables_;
+  Code code_;
   ChosenSteps steps_;
   std::optional<Waiting> waiting_;
   bool open_ = false;

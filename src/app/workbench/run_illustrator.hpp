@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/share/illustrator.hpp"
+#include "core/on_demand.hpp"
 #include "press/retracing.hpp"
 #include "press/run_figures.hpp"
 
@@ -11,7 +12,8 @@ namespace stepback {
 using Retracings = std::array<press::Retracing, 2>;
 
 // A slice of the work on the runs' charts. True once there is none left.
-bool retrace(const Player& runs, Retracings& retracings, const OutOfTime& out_of_time);
+STEPBACK_ON_DEMAND bool retrace(const Player& runs, Retracings& retracings,
+                                const OutOfTime& out_of_time);
 press::RunScene scene_of(const Player& runs, const Retracings& retracings);
 
 class RunIllustrator final : public Illustrator {

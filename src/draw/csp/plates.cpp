@@ -1,5 +1,6 @@
 #include "draw/csp/plates.hpp"
 
+#include "core/on_demand.hpp"
 #include "draw/csp/arc_queue_picture.hpp"
 #include "draw/csp/domain_table_picture.hpp"
 #include "draw/csp/graph_picture.hpp"
@@ -157,7 +158,7 @@ std::string table_in_words(const csp::Model& model, const DomainTablePicture& pi
   return words;
 }
 
-Plate table_plate(const Moment& moment, const PlateOptions& options) {
+STEPBACK_ON_DEMAND Plate table_plate(const Moment& moment, const PlateOptions& options) {
   const RunSpec& spec = moment.spec;
   const csp::Model& model = csp::model_of(spec);
   const float width = TableForm::natural_width(options.ruler, spec, widest_table_plate);
@@ -188,7 +189,7 @@ Plate table_plate(const Moment& moment, const PlateOptions& options) {
           }};
 }
 
-Plate queue_plate(const Moment& moment, const PlateOptions& options) {
+STEPBACK_ON_DEMAND Plate queue_plate(const Moment& moment, const PlateOptions& options) {
   const csp::Model& model = csp::model_of(moment.spec);
   const auto picture_in = [moment](const Painter& paint, Rect rect) {
     return ArcQueuePicture(paint, rect, moment.spec, moment.machine, moment.insight,

@@ -211,6 +211,7 @@ class Desktop {
       case Effect::Kind::copy_link:
       case Effect::Kind::copy_text: SDL_SetClipboardText(effect.text.c_str()); break;
       case Effect::Kind::copy_picture: courier_.copy_picture(std::move(picture)); break;
+      case Effect::Kind::load_sharing:
       case Effect::Kind::print:
       case Effect::Kind::end_visit: break;
       case Effect::Kind::run_code: code_.start(effect.text); break;

@@ -10,6 +10,7 @@
 #include "app/memory/backup_file.hpp"
 #include "app/share/printout.hpp"
 #include "core/lines.hpp"
+#include "core/on_demand.hpp"
 #include "core/web_export.hpp"
 #include "platform/web/bare_frame.hpp"
 #include "platform/web/browser_typesetter.hpp"
@@ -63,6 +64,22 @@ std::vector<page::Effect> take_effects() {
 void end_animation(std::string failure) {
   host->app().animator().cancel();
   if (!failure.empty()) host->app().send({Verb::complain, 0, 0, std::move(failure)});
+}
+
+STEPBACK_ON_DEMAND std::string next_still() {
+  Animator& animator = host->app().animator();
+  const AnimationFrame* frame = animator.frame();
+  if (frame == nullptr) return "null";
+  try {
+    last_still = host->draw_frame(*frame);
+  } catch (const std::runtime_error& error) {
+    end_animation(error.what());
+    return "null";
+  }
+  const page::Still still{place_of(last_still.rgba), last_still.width, frame->hundredths,
+                          frame->file_name};
+  animator.move_on();
+  return dumped(still);
 }
 
 std::string lesson_words(const Course& course) {
@@ -129,7 +146,8 @@ STEPBACK_EXPORT const char* app_start(int processors, int sitting, bool has_pyth
     host = std::make_unique<Host>(
         Services{[] { return std::make_unique<WebRunner>(); }, processors,
                  static_cast<std::uint32_t>(sitting), std::make_shared<WebStore>(),
-                 has_python ? PythonHome::in_the_page : PythonHome::nowhere, site},
+                 has_python ? PythonHome::in_the_page : PythonHome::nowhere, site, /*prints=*/true,
+                 /*loads_sharing=*/true},
         Framing{begin_bare_frame, end_bare_frame}, 800, 600);
   } catch (const std::exception& error) {
     return reply(error.what());
@@ -232,21 +250,7 @@ STEPBACK_EXPORT bool app_takes(page::Motion motion, float x, float y, float down
 STEPBACK_EXPORT bool app_hurry() { return host->hurry(); }
 
 // The animation's next frame, or null if that is not ready.
-STEPBACK_EXPORT const char* app_still() {
-  Animator& animator = host->app().animator();
-  const AnimationFrame* frame = animator.frame();
-  if (frame == nullptr) return "null";
-  try {
-    last_still = host->draw_frame(*frame);
-  } catch (const std::runtime_error& error) {
-    end_animation(error.what());
-    return "null";
-  }
-  const page::Still still{place_of(last_still.rgba), last_still.width, frame->hundredths,
-                          frame->file_name};
-  animator.move_on();
-  return reply(dumped(still));
-}
+STEPBACK_EXPORT const char* app_still() { return reply(next_still()); }
 
 // For shell/gif/worker.js, which starts a module of its own for each animation.
 STEPBACK_EXPORT const char* gif_reduce(const char* rgba, int size, int width) {
@@ -316,6 +320,10 @@ STEPBACK_EXPORT void app_send(page::Input what, const char* bytes, int size) {
     case code_news: host->app().send({Verb::code_news, 0, 0, std::move(text)}); break;
     case python_loading:
       host->app().send({Verb::python_loading, 0, parse_number(text).value_or(0)});
+      break;
+    case sharing_loaded:
+    case sharing_failed:
+      host->app().send({Verb::sharing_loaded, what == sharing_loaded ? 1 : 0});
       break;
     case python_failed: send(Verb::python_failed, std::move(text)); break;
   }

@@ -48,6 +48,8 @@ enum class Input {
   python_loading,
   python_failed,
   tell,
+  sharing_loaded,
+  sharing_failed,
   // The text says why it failed, and is empty if it was saved.
   animation_ended
 };

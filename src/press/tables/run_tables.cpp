@@ -1,6 +1,7 @@
 #include "press/tables/run_tables.hpp"
 
 #include "core/input_error.hpp"
+#include "core/on_demand.hpp"
 #include "problems/csp/domain_table.hpp"
 #include "runs/narration.hpp"
 #include "runs/report.hpp"
@@ -42,7 +43,7 @@ class StepTable final : public TableSource {
     timeline_.aim(Goal::step(next_));
   }
 
-  bool add_rows(Table& table) override {
+  STEPBACK_ON_DEMAND bool add_rows(Table& table) override {
     if (!timeline_.started()) {
       timeline_.place_more();
       return false;
@@ -116,7 +117,7 @@ class DomainTableSource final : public TableSource {
   DomainTableSource(RunSpec spec, const Machine& machine)
       : spec_(std::move(spec)), machine_(machine.clone()), insight_(inspect(spec_, *machine_)) {}
 
-  bool add_rows(Table& table) override {
+  STEPBACK_ON_DEMAND bool add_rows(Table& table) override {
     const int variables = spec_.instance->variables(spec_);
     if (next_ == 0) {
       Table::Row& headings = table.rows.emplace_back(Table::Row{{"Domains"}});

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/on_demand.hpp"
 #include "press/worksheet/arc_form.hpp"
 #include "press/worksheet/domain_form.hpp"
 #include "press/worksheet/model_statement.hpp"
@@ -40,7 +41,7 @@ void give_another(const csp::Model& model, std::vector<Assignment>& givens, Rand
   givens.push_back({variable, lowest(legal)});
 }
 
-RunSpec restart_model(RunSpec spec, Random& random, bool afresh) {
+STEPBACK_ON_DEMAND RunSpec restart_model(RunSpec spec, Random& random, bool afresh) {
   constexpr std::size_t most_shuffled = 100;
   if (spec.algorithm->is_local()) return spec;
   const csp::Model& model = csp::model_of(spec);
@@ -71,7 +72,7 @@ bool revises_by_hand(const csp::Model& model) {
   });
 }
 
-std::optional<Item> model_exam(const RunSpec& own) {
+STEPBACK_ON_DEMAND std::optional<Item> model_exam(const RunSpec& own) {
   const Traits& traits = own.traits();
   const csp::Model& model = csp::model_of(own);
   const bool lists_arcs = traits.family == Family::inference;

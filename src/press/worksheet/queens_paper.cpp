@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/on_demand.hpp"
 #include "press/worksheet/domain_form.hpp"
 #include "press/worksheet/paper.hpp"
 #include "problems/queens/instance.hpp"
@@ -9,7 +10,7 @@
 namespace stepback::press {
 namespace {
 
-Statement state_queens(const RunSpec& spec) {
+STEPBACK_ON_DEMAND Statement state_queens(const RunSpec& spec) {
   Statement statement{
       concat(grouped(spec.n()), " queens"),
       concat("Put ", plural(spec.n(), "queen"), " on a board of that size, so that no two share a ",
@@ -42,7 +43,7 @@ int queens_picture_width(const RunSpec& spec) {
   return std::clamp(24 * spec.n() + 56, 210, widest_picture);
 }
 
-RunSpec restart_queens(RunSpec spec, Random& random, bool afresh) {
+STEPBACK_ON_DEMAND RunSpec restart_queens(RunSpec spec, Random& random, bool afresh) {
   const int n = spec.n();
   queens::Position position = queens::position_of(spec);
   // To a local search, they are only somewhere to begin.
@@ -81,7 +82,7 @@ std::string column_numbers(const RunSpec& /*spec*/, int /*variable*/, Mask value
   return words;
 }
 
-std::optional<Item> queens_exam(const RunSpec& spec) {
+STEPBACK_ON_DEMAND std::optional<Item> queens_exam(const RunSpec& spec) {
   constexpr int largest_tabled = 8;
   if (!keeps_domains(spec.traits()) || spec.n() > largest_tabled) return {};
   DomainTerms terms{

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/on_demand.hpp"
 #include "press/worksheet/paper.hpp"
 #include "problems/sudoku/instance.hpp"
 #include "sudoku/disguise.hpp"
@@ -7,7 +8,7 @@
 namespace stepback::press {
 namespace {
 
-Statement state_sudoku(const RunSpec& spec) {
+STEPBACK_ON_DEMAND Statement state_sudoku(const RunSpec& spec) {
   const sudoku::Grid& grid = sudoku::puzzle_of(spec);
   return {.title = "Sudoku",
           .task = concat("Fill the grid so that every row, column and box holds each of its ",
@@ -26,7 +27,7 @@ int sudoku_picture_width(const RunSpec& spec) {
 
 // Every later grid of a run holds the cells that earlier questions ask about, whatever else is
 // given. So each start is the same puzzle, with its lines and values exchanged.
-RunSpec restart_sudoku(RunSpec spec, Random& random, bool /*afresh*/) {
+STEPBACK_ON_DEMAND RunSpec restart_sudoku(RunSpec spec, Random& random, bool /*afresh*/) {
   sudoku::Grid puzzle = sudoku::puzzle_of(spec);
   // An empty grid would stay as it is.
   if (puzzle == puzzle.emptied()) puzzle.cells[0] = 0;

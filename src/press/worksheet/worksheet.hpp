@@ -1,6 +1,7 @@
 // A quiz on paper: a sheet in seeded variants, or its key. docs/worksheets.md describes them.
 #pragma once
 
+#include "core/on_demand.hpp"
 #include "messages/outbox.hpp"
 #include "runs/link.hpp"
 
@@ -19,7 +20,7 @@ using Caution = std::function<void(const std::string& words)>;
 
 // One HTML file, the same on every platform. A link with no quiz gets the default one. This and
 // its slices throw InputError: for a bad number of variants, or a run with nothing to ask.
-Preparation::Extend worksheet_html(const RunLink& link, int variants, bool answers,
-                                   Caution caution = {});
+STEPBACK_ON_DEMAND Preparation::Extend worksheet_html(const RunLink& link, int variants,
+                                                      bool answers, Caution caution = {});
 
 }  // namespace stepback::press

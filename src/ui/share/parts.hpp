@@ -1,6 +1,7 @@
 // The parts of the Share sheet, and the controls that they have in common.
 #pragma once
 
+#include "core/on_demand.hpp"
 #include "ui/context.hpp"
 
 namespace stepback::ui {
@@ -9,10 +10,10 @@ namespace stepback::ui {
 inline constexpr float two_columns = 600;
 
 void link_part(Context& ui, Rect& flow);
-void figure_part(Context& ui, Rect& flow);
-void animation_part(Context& ui, Rect& flow);
-void table_part(Context& ui, Rect& flow);
-void worksheet_part(Context& ui, Rect& flow);
+STEPBACK_ON_DEMAND void figure_part(Context& ui, Rect& flow);
+STEPBACK_ON_DEMAND void animation_part(Context& ui, Rect& flow);
+STEPBACK_ON_DEMAND void table_part(Context& ui, Rect& flow);
+STEPBACK_ON_DEMAND void worksheet_part(Context& ui, Rect& flow);
 
 inline Command setting_to(ShareSetting setting, double value) {
   return command(Verb::set_sharing, setting, value);

@@ -3,8 +3,33 @@
 #include "ui/share/parts.hpp"
 
 namespace stepback::ui {
+namespace {
 
-void share_sheet(Context& ui, Rect& flow) {
+// The sheet is centred, so its controls stay under the pointer only if it keeps one height.
+void keep_sheet_steady(Context& ui, Rect& flow, float top) {
+  const float steady = std::min(flow.w < two_columns ? 570.0F : 450,
+                                ui.screen.h - 2 * ui.margin - ui.control_height - 40);
+  flow.cut_top(std::max(0.0F, steady - (flow.y - top)));
+}
+
+void link_alone(Context& ui, Rect& flow) {
+  const float top = flow.y;
+  if (ui.app.sharing().code() == Sharing::Code::failed) {
+    remark(
+        ui, flow, "share:loading",
+        warn("Figures, animations, tables and worksheets could not be downloaded. They need the "
+             "network the first time. Check your connection and try again, or reload the page."));
+    button_row(ui, flow, {{{"share:retry", "Try again"}, setting_to(ShareSetting::open, 1)}});
+  } else {
+    Rect line = flow.cut_top(ui.control_height, 8);
+    remark(ui, line, "share:loading", say("Loading the rest…"));
+  }
+  ui.paint.fill(flow.cut_top(1, 12), ui.theme.line);
+  link_part(ui, flow);
+  keep_sheet_steady(ui, flow, top);
+}
+
+STEPBACK_ON_DEMAND void all_parts(Context& ui, Rect& flow) {
   static constexpr std::array contents{link_part, figure_part, animation_part, table_part,
                                        worksheet_part};
   const Sharing& sharing = ui.app.sharing();
@@ -24,10 +49,13 @@ void share_sheet(Context& ui, Rect& flow) {
     ui.paint.fill(flow.cut_top(1, 12), ui.theme.line);
   }
   contents[static_cast<std::size_t>(open)](ui, flow);
-  // The sheet is centred, so its tabs stay under the pointer only if its parts are of one height.
-  const float steady = std::min(flow.w < two_columns ? 570.0F : 450,
-                                ui.screen.h - 2 * ui.margin - ui.control_height - 40);
-  if (parts.size() > 1) flow.cut_top(std::max(0.0F, steady - (flow.y - top)));
+  if (parts.size() > 1) keep_sheet_steady(ui, flow, top);
+}
+
+}  // namespace
+
+void share_sheet(Context& ui, Rect& flow) {
+  ui.app.sharing().has_code() ? all_parts(ui, flow) : link_alone(ui, flow);
 }
 
 void report_share_sheet(Context& ui) {
