@@ -31,14 +31,24 @@ for (const line of graph.slice(graph.indexOf("}")).split("\n")) {
   else if (colour === "gray") known.exported = true;
 }
 
-/** Not a template that only has a marked function's lambda for an argument. */
-const isMarked = (/** @type {string} */ name) => name.split("<")[0].includes(MARK);
+/**
+ * Binaryen merges functions that are alike, under the name of any one. So a small function that only
+ * mentions a marked one, such as its lambda's destructor, may stand for others too.
+ * @param {string} name
+ */
+const isMarked = (name) =>
+  name.split("<")[0].includes(MARK) && !/^byn\$|\\29(\\20const)?::\$_/.test(name);
+/** @param {string} name */
+const isItsLambda = (name) => name.includes("::__call_impl") && name.includes(MARK);
 
-// Whatever is in the table may be called at any time, unless it is a marked function's. One that is
-// there twice has been merged with its twin, and bears the name of only one of them.
+// Whatever else is in the table may be called at any time. A function with two places there has
+// been merged with another.
 const needed = new Set(
   [...functions]
-    .filter(([name, { slots, exported }]) => slots + Number(exported) > Number(name.includes(MARK)))
+    .filter(([name, { slots, exported }]) => {
+      const waits = isMarked(name) || isItsLambda(name);
+      return exported || slots > (waits ? 1 : 0);
+    })
     .map(([name]) => name),
 );
 for (const name of needed) {
@@ -49,7 +59,6 @@ for (const name of needed) {
 
 const list = `${rest}.txt`;
 writeFileSync(list, [...functions.keys()].filter((name) => !needed.has(name)).join("\n"));
-execFileSync("cp", [module, module + ".named"]);
 run(
   "wasm-split",
   module,

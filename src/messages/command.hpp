@@ -53,7 +53,7 @@ enum class Verb {
   set_theme,      // index: ThemeChoice
   set_text_size,  // number: a factor
 
-  toggle_play,
+  toggle_play,  // index: 1 only to play
   pause,
   step,
   back,

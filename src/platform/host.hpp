@@ -5,6 +5,7 @@
 
 #include "ui/imgui_canvas.hpp"
 #include "ui/view.hpp"
+#include "core/on_demand.hpp"
 
 struct ImDrawData;
 struct SDL_Renderer;
@@ -48,7 +49,7 @@ class Host {
   std::optional<double> rest(double for_background = 0) const;
   std::vector<Errand> take_errands();
   // Throws std::runtime_error.
-  Picture draw_frame(const AnimationFrame& frame);
+  STEPBACK_ON_DEMAND Picture draw_frame(const AnimationFrame& frame);
 
   // After the graphics context was lost.
   void rebuild_renderer();
