@@ -3,9 +3,9 @@
 
 #include <memory>
 
+#include "core/on_demand.hpp"
 #include "ui/imgui_canvas.hpp"
 #include "ui/view.hpp"
-#include "core/on_demand.hpp"
 
 struct ImDrawData;
 struct SDL_Renderer;

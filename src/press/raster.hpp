@@ -1,6 +1,7 @@
 // Figures that become pixels: how many they get, and how one is framed in an animation.
 #pragma once
 
+#include "core/on_demand.hpp"
 #include "press/figure.hpp"
 
 namespace stepback::press {
@@ -26,7 +27,7 @@ struct StepLine {
 };
 
 // The figure on a stage that has room for those of all the frames, and with its line.
-Figure staged(Figure figure, Extent stage, StepLine line);
+STEPBACK_ON_DEMAND Figure staged(Figure figure, Extent stage, StepLine line);
 // From the top of a sheet that has room for the longest caption, so that nothing moves.
 void draw_frame(draw::Canvas& canvas, PixelSize size, Extent sheet, const Figure& figure,
                 Look look);

@@ -127,11 +127,21 @@ async function runPythonOffline(context, app) {
 
 async function saveMedia(context, app) {
   const host = await startHost(context, POLICY);
-  const encoder = `gif/${readdirSync(join(SITE, "gif"))[0]}`;
+  const [sharing, encoder] = ["share", "gif"].map((folder) =>
+    join(folder, readdirSync(join(SITE, folder))[0]),
+  );
   await app.page.goto(host.address + THREE_STEPS);
   await untilKept(app.page);
   await app.ready();
+  assert.ok(!host.sent.includes(basename(sharing)));
+
+  rmSync(join(host.folder, sharing));
   await app.click("share");
+  const without = await app.until(({ widgets }) => widgets["share:retry"]);
+  assert.match(without.labels["share:loading"], /could not be downloaded/);
+  assert.ok(without.widgets["copy-embed-code"] && !without.widgets["share-part:figure"]);
+  host.publish(SITE);
+  await app.click("share:retry");
   await app.click("share-part:figure");
   checkPng(await saveInPage(app, "save-png", "image/png"));
   assert.ok(!host.sent.includes(basename(encoder)));
