@@ -59,6 +59,29 @@ struct SlowScreen final : ScreenState {
 
 }  // namespace
 
+TEST_CASE("share: until its code has come, there is only the link") {
+  Services services = Services::without_workers();
+  services.loads_sharing = true;
+  App app(services);
+  const auto asks_for_code = [&] {
+    app.send(command(Verb::set_sharing, ShareSetting::open, 1));
+    return std::ranges::count(app.take_effects(), Effect::Kind::load_sharing, &Effect::kind) == 1;
+  };
+  app.send(text_command(Verb::open_link, "#queens?n=4"));
+  CHECK(asks_for_code());
+  CHECK(app.busy());
+  CHECK_FALSE(asks_for_code());
+  app.send(command(Verb::save_figure, FigureFormat::svg));
+  CHECK(app.take_effects().empty());
+
+  app.send({Verb::sharing_loaded, 0});
+  CHECK(app.sharing().parts(app.shown()) == std::vector{SharePart::link});
+  CHECK(asks_for_code());
+  app.send({Verb::sharing_loaded, 1});
+  CHECK(app.sharing().parts(app.shown()).size() == share_part_names.size());
+  CHECK_FALSE(asks_for_code());
+}
+
 TEST_CASE("share: only the parts that work are offered") {
   const auto parts_at = [](const std::string& link) {
     Sharer sharer(link);
@@ -140,7 +163,7 @@ TEST_CASE("share: a save waits for its figure, and never gives another step's") 
   Driver driver;
   Profile profile = driver.app.profile();
   Outbox outbox;
-  Sharing sharing(outbox, driver.app.screens(), driver.app.course(), profile);
+  Sharing sharing(outbox, driver.app.screens(), driver.app.course(), profile, /*loads_code=*/false);
   const auto slice = [] { return true; };
   SlowScreen screen;
   sharing.handle(command(Verb::save_figure, FigureFormat::png), screen);
