@@ -127,10 +127,11 @@ TEST_CASE("whatever two tabs do, nothing that was made is ever out of reach") {
                                     Command{Verb::enter_value, monkey.below(4)},
                                     Command{Verb::toggle_queen, cell, 1.0 * monkey.below(4)}})
           check_undo(*tab, edit, tally);
-        if (action > 5) continue;
-        left_behind.insert(own_instance_of(tab->app()));
-        check_undo(*tab, text_command(Verb::open_link, concat('#', tab->app().shown().name())),
-                   tally);
+        if (action <= 5) {
+          left_behind.insert(own_instance_of(tab->app()));
+          check_undo(*tab, text_command(Verb::open_link, concat('#', tab->app().shown().name())),
+                     tally);
+        }
       } else if (command.verb != Verb::arrive && command.verb != Verb::travel) {
         check_undo(*tab, command, tally);
       }
