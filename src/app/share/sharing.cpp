@@ -62,12 +62,15 @@ void require_a_still(ScreenState& shown) {
 }  // namespace
 
 bool Sharing::handle(const Command& command, ScreenState& shown) {
+  const bool is_ours = command.verb >= Verb::sharing_loaded && command.verb <= Verb::save_worksheet;
+  if (!is_ours && !command.asks(Question::share_setting)) return false;
+  used_ = true;
   if (command.verb == Verb::set_sharing && command.index == static_cast<int>(ShareSetting::open)) {
     set_open(command.number != 0);
   } else if (command.verb == Verb::sharing_loaded) {
     if (code_ == Code::coming) code_ = command.index == 1 ? Code::here : Code::failed;
-  } else {
-    return has_code() && act(command, shown);
+  } else if (has_code()) {
+    act(command, shown);
   }
   return true;
 }
@@ -79,15 +82,14 @@ void Sharing::set_open(bool open) {
   outbox_.effects.push_back({Effect::Kind::load_sharing});
 }
 
-bool Sharing::act(const Command& command, ScreenState& shown) {
+void Sharing::act(const Command& command, ScreenState& shown) {
   switch (command.verb) {
     case Verb::set_sharing:
       if (const auto which = share_setting_at(command.index)) set(shown, *which, command.number);
-      return true;
+      return;
     case Verb::ask:
-      if (!command.asks(Question::share_setting)) return false;
       if (const auto which = share_setting_at(command.number)) ask_for(shown, *which);
-      return true;
+      return;
     case Verb::save_figure:
     case Verb::copy_figure:
     case Verb::print_figure: ask_for_figure(command, shown); break;
@@ -112,10 +114,9 @@ bool Sharing::act(const Command& command, ScreenState& shown) {
                                 [this](const std::string& words) { outbox_.tell(words); }));
       break;
     }
-    default: return false;
+    default: return;
   }
   outbox_.clear_error();
-  return true;
 }
 
 void Sharing::set(ScreenState& shown, ShareSetting which, double value) {
@@ -204,7 +205,7 @@ void Sharing::prepare_figure(ScreenState& shown, const OutOfTime& out_of_time) {
 
 void Sharing::tick(ScreenState& shown, const OutOfTime& out_of_time) {
   if (open_) hold_still(shown);
-  if (has_code()) work(shown, out_of_time);
+  if (used_ && has_code()) work(shown, out_of_time);
 }
 
 void Sharing::work(ScreenState& shown, const OutOfTime& out_of_time) {

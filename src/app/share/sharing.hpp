@@ -90,7 +90,7 @@ class Sharing {
   };
 
   void set_open(bool open);
-  STEPBACK_ON_DEMAND bool act(const Command& command, ScreenState& shown);
+  STEPBACK_ON_DEMAND void act(const Command& command, ScreenState& shown);
   STEPBACK_ON_DEMAND void work(ScreenState& shown, const OutOfTime& out_of_time);
   STEPBACK_ON_DEMAND std::vector<SharePart> working_parts(const ScreenState& shown) const;
   STEPBACK_ON_DEMAND Json choices(const ScreenState& shown) const;
@@ -110,6 +110,8 @@ class Sharing {
   Code code_;
   ChosenSteps steps_;
   std::optional<Waiting> waiting_;
+  // Until then no marked function runs, so an App that only tries a link needs none.
+  bool used_ = false;
   bool open_ = false;
   bool preparing_ = false;
 };
