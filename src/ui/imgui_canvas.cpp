@@ -122,9 +122,11 @@ void ImGuiCanvas::text(Point middle, std::string_view text, TextStyle style) {
                  text.data() + text.size());
 }
 
+// A figure's painter knows nothing of the clip that its preview lies in.
 void ImGuiCanvas::push_clip(Rect rect) {
   list_->PushClipRect(snapped({rect.x, rect.y}, scale_),
-                      snapped({rect.right(), rect.bottom()}, scale_));
+                      snapped({rect.right(), rect.bottom()}, scale_),
+                      /*intersect_with_current_clip_rect=*/true);
 }
 
 void ImGuiCanvas::pop_clip() { list_->PopClipRect(); }

@@ -293,6 +293,27 @@ TEST_CASE("layout: a laptop's header holds every tab, Copy link and Share") {
   }
 }
 
+TEST_CASE("layout: a quiz speaks of Copy link only where there is one") {
+  for (const char* link : {"#queens?quiz=2", "#queens?quiz=2&embed=1"}) {
+    Driver driver(link);
+    Stage stage(driver, {1280, 800});
+    stage.show();
+    CHECK(stage.widget("quiz:help").label.starts_with("Copy link") ==
+          (stage.find("copy-link") != nullptr));
+  }
+}
+
+TEST_CASE("layout: a clip within a preview ends where its sheet does") {
+  const RealFonts fonts;
+  ImGuiCanvas canvas;
+  canvas.begin(1);
+  canvas.push_clip({10, 10, 50, 30});
+  canvas.push_clip({20, 20, 30, 60});
+  CHECK(ImGui::GetBackgroundDrawList()->GetClipRectMax().y == 40);
+  canvas.pop_clip();
+  canvas.pop_clip();
+}
+
 TEST_CASE("layout: a GIF can be cancelled once its sheet is closed") {
   RealFonts fonts;
   Driver driver("#queens?step=9");

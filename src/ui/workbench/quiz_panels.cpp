@@ -145,7 +145,8 @@ void quiz_panel(Context& ui, Rect& flow) {
                command(Verb::ask, Question::quiz_seed)},
               {{"quiz-again", "New quiz"}, {Verb::new_seed}}});
   remark(ui, flow, "quiz:help",
-         say("Copy link gives a class this same quiz. Another seed asks other questions."));
+         say(ui.app.embedded() ? "" : "Copy link gives a class this same quiz. ",
+             "Another seed asks other questions."));
 }
 
 void quiz_bar(Context& ui, Rect& screen) {
