@@ -113,6 +113,17 @@ class Wrapping {
   Pieces word_;
 };
 
+// A sentence of ours may start with a user's name, so its first letter alone does not decide.
+bool is_set_right_to_left(const Wrapping& wrapped, std::string_view text) {
+  if (!wrapped.base.borrowed || !runs_right_to_left(text)) return false;
+  int lead = 0;
+  for (const Pieces& line : wrapped.lines) {
+    for (const Piece& piece : line)
+      lead += has_right_to_left(piece.text) ? 1 : is_letter(piece.text[0]) ? -1 : 0;
+  }
+  return lead >= 0;
+}
+
 // The system is given as much of a line at once as has one tone, since it joins and orders letters.
 void draw_borrowed_line(Painter& paint, Rect row, const Pieces& line, TextStyle base,
                         bool right_to_left) {
@@ -120,7 +131,11 @@ void draw_borrowed_line(Painter& paint, Rect row, const Pieces& line, TextStyle 
   for (const Piece& piece : line) {
     if (runs.spans.empty() || runs.spans.back().tone != piece.tone)
       runs.spans.push_back({"", piece.tone});
-    runs.spans.back().text += concat(piece.after_space ? " " : "", piece.text);
+    // Or a number that starts the next clause would be drawn before a right-to-left name.
+    const bool parts = !right_to_left && piece.text.find_last_of(".:;") == piece.text.size() - 1 &&
+                       has_right_to_left(concat(runs.text(), piece.text));
+    runs.spans.back().text +=
+        concat(piece.after_space ? " " : "", piece.text, parts ? left_to_right_mark : "");
   }
   // Only as a whole can a line with right-to-left text be put in order, so it has just one tone.
   if (!line.empty() && (right_to_left || has_right_to_left(runs.text()))) {
@@ -170,8 +185,7 @@ float paragraph_height(const Painter& paint, const Sentence& sentence, float wid
 void draw_paragraph(Painter& paint, Rect area, const Sentence& sentence, TextStyle style) {
   const Wrapping wrapped(paint, sentence, area.w, style);
   area.h = style.size * line_spacing;
-  draw_lines(paint, area, wrapped, wrapped.base.borrowed && runs_right_to_left(sentence.text()),
-             Align::left);
+  draw_lines(paint, area, wrapped, is_set_right_to_left(wrapped, sentence.text()), Align::left);
 }
 
 float words_height(const Painter& paint, std::string_view text, TextStyle style, float width) {
@@ -190,7 +204,7 @@ void draw_words(Painter& paint, Rect rect, std::string_view text, TextStyle styl
     if (const float height = line * static_cast<float>(wrapped.lines.size());
         height <= rect.h + 1) {
       draw_lines(paint, {rect.x, rect.centre().y - height / 2, rect.w, line}, wrapped,
-                 wrapped.base.borrowed && runs_right_to_left(text), align);
+                 is_set_right_to_left(wrapped, text), align);
       return;
     }
   }

@@ -126,7 +126,10 @@ void SvgCanvas::text(Point middle, std::string_view text, TextStyle style) {
   line.right = middle.x + width_of(text, style);
   const std::string span = span_attributes(line.style, style);
   if (span != line.span && !line.span.empty()) line.words += "</tspan>";
-  if (style.joint == Joint::after_space && !line.words.empty()) line.words += ' ';
+  // librsvg drops a space that starts a <tspan>.
+  const bool spaced = style.joint == Joint::direct && text.starts_with(' ');
+  if (spaced) text.remove_prefix(1);
+  if (spaced || (style.joint == Joint::after_space && !line.words.empty())) line.words += ' ';
   if (span != line.span && !span.empty()) line.words += concat("<tspan", span, '>');
   line.span = span;
   // A mark alone does not turn a line of SVG round, and `direction` would move its anchor.

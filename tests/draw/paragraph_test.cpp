@@ -125,6 +125,8 @@ TEST_CASE("paragraphs hand over right-to-left text in whole lines, which know th
   const SquaredPaper english = wrapped_to(13, say("It is called ", strong("שמונה"), " מלכות"));
   CHECK(english.rows() == Rows{"It is called", "\u200Eשמונה מלכות"});
   CHECK(english.written.back().at.x == 0);
+  CHECK(wrapped_to(30, say("אב is taken")).rows() == Rows{"\u200Eאב is taken"});
+  CHECK(wrapped_to(30, say("Took אב. 2 wait")).rows() == Rows{"\u200ETook אב.\u200E 2 wait"});
 }
 
 TEST_CASE("paragraphs apart, a line break is a space, and a cut falls between letters") {

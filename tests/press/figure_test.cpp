@@ -111,6 +111,10 @@ TEST_CASE("a line of a caption is one text, and a long caption is whole") {
   CHECK(text(svg_file(figure, {.captioned = true})) ==
         Contains(
             R"(>It is <tspan fill="#c2332a" font-weight="600">not valid</tspan>, sadly.</text>)"));
+  figure.caption = say(strong("東京"), " is ", bad("not"), strong(" 赤"));
+  CHECK(text(svg_file(figure, {.captioned = true})) ==
+        Contains(
+            R"(>東京 <tspan font-weight="400">is</tspan> <tspan fill="#c2332a">not</tspan> 赤<)"));
   const float short_height = extent_of(figure, {.captioned = true}).height;
   for (int i = 0; i < 200; ++i) figure.caption.add(concat(" word", i));
   CHECK(extent_of(figure, {.captioned = true}).height > short_height + 40);
@@ -186,6 +190,8 @@ TEST_CASE("a large run gives a small figure, which says what it leaves out") {
   };
   const std::string repairing = "#queens?algorithm=min-conflicts&step=3&n=";
   const std::string thousands = link_to_model(banded_model(5000, 5), "step=100");
+  std::string rising = banded_model(60, 64);
+  for (int i = 1; i < 60; ++i) rising += concat('V', i - 1, " < V", i, '\n');
   for (const auto& [link, show, says] : std::vector<Case>{
            {repairing + "100", Show::board, "100 queens"},
            {"#queens?n=53&algorithm=forward-checking&step=25", Show::board, "53 queens"},
@@ -200,6 +206,7 @@ TEST_CASE("a large run gives a small figure, which says what it leaves out") {
                 concat("A, B, C: ", std::string(90'000, 'a'), ", ", std::string(90'000, 'b')),
                 "step=1"),
             Show::board, "aaa…<"},
+           {link_to_model(rising, "step=60"), Show::table, "of 61 lines"},
            {thousands, Show::board, "too large to draw"},
            {thousands, Show::table, "of 101 lines. Variables 99 to"},
            {link_to_model(banded_model(100, 3), "algorithm=ac-3"), Show::queue, "more arcs"}}) {
@@ -211,6 +218,26 @@ TEST_CASE("a large run gives a small figure, which says what it leaves out") {
     for (const Palette palette : {Palette::light, Palette::print})
       CHECK(svg_file(figure, {palette}).size() < largest_figure_file);
   }
+}
+
+TEST_CASE("a constraint that has no room on the graph is written under it") {
+  CHECK(text(svg_of_link("#model?name=exams", Show::board)) ==
+        Contains(">Not written on the graph: Algebra ≠ Physics and Algebra + 1 &lt; Physics.<"));
+  CHECK(text(svg_of_link("#model?name=queens", Show::board)) ==
+        Contains("no room to write 28 of the constraints"));
+  for (const char* name : {"australia", "chain", "two-two-four"})
+    CHECK(svg_of_link(concat("#model?name=", name), Show::board).find("Not written") ==
+          std::string::npos);
+}
+
+TEST_CASE("among many queens, those that are attacked differ by shape") {
+  const std::string svg = svg_of_link("#queens?n=120&algorithm=annealing", Show::board);
+  int dots = 0;
+  for (std::size_t at = svg.find("<circle"); at != svg.npos; at = svg.find("<circle", at + 1))
+    ++dots;
+  // A random start leaves few of them safe.
+  CHECK(dots > 0);
+  CHECK(dots < 60);
 }
 
 TEST_CASE("a figure does not depend on how far the run was played, or on what is selected") {
@@ -291,7 +318,7 @@ TEST_CASE("a figure has the same bytes on every platform") {
            {"#model?name=exams&algorithm=ac-3&step=3", Show::board},
            {"#model?name=australia&step=3", Show::table}})
     all += svg_of_link(link, show, {.captioned = true});
-  CHECK(text(digest_of(all)) == "0104a381f15917db");
+  CHECK(text(digest_of(all)) == "e123c0e4133f150f");
 }
 
 #if __has_include(<imgui.h>)

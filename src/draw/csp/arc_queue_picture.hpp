@@ -40,10 +40,9 @@ class ArcQueuePicture {
   }
   // "Took SA>V. 7 arcs wait, 2 just added (+)."
   Sentence summary() const;
-
- private:
   float summary_height(const Painter& paint, float width) const;
 
+ private:
   const csp::Model& model_;
   const Insight& insight_;
   Rect rect_;

@@ -23,8 +23,10 @@ GraphLabels::GraphLabels(Painter& paint, const DiagramView& view, const GraphSce
       diagram_(view.diagram),
       model_(*view.diagram.model),
       scene_(scene) {
-  for (int constraint = 0; constraint < std::ssize(diagram_.edges); ++constraint)
-    wanted_labels_ += wants_label(constraint) ? 1 : 0;
+  for (int constraint = 0; constraint < std::ssize(diagram_.edges); ++constraint) {
+    if (wants_label(constraint)) unworded_.push_back(constraint);
+  }
+  wanted_labels_ = static_cast<int>(unworded_.size());
 }
 
 void GraphLabels::keep_off(Rect rect) {
@@ -115,10 +117,11 @@ bool GraphLabels::draw_label(int constraint, std::string_view wording, Tone tone
   const TextStyle style{size, lit ? paint_.theme.card : paint_.theme.text,
                         lit ? Face::bold : Face::regular};
   const auto [upper_line, lower_line] = label_lines(wording);
-  const Point padding = lit ? Point{5, 2} : Point{3, 0};
   const Point words{
       std::max(paint_.width_of(upper_line, style), paint_.width_of(lower_line, style)),
       size * (lower_line.empty() ? 1.25F : 2.5F)};
+  // A reader of an SVG may have a wider bold, and a lit label's letters show only on its ground.
+  const Point padding = lit ? Point{std::max(5.0F, words.x * 0.07F), 2} : Point{3, 0};
   const std::optional<Rect> rect = place_for_label(constraint, words + padding * 2, lit, pressing);
   if (!rect) return false;
   paint_.fill(*rect, lit ? tint_of(paint_.theme, tone) : paint_.theme.page, 5);
@@ -126,6 +129,7 @@ bool GraphLabels::draw_label(int constraint, std::string_view wording, Tone tone
   for (const std::string_view line : {upper_line, lower_line})
     paint_.text(lines.cut_top(size * 1.25F), line, style, Align::centre);
   taken_.push_back(*rect);
+  if (wording != "…") std::erase(unworded_, constraint);
   return true;
 }
 

@@ -15,6 +15,8 @@ class GraphLabels {
   void keep_off(Rect rect);
   // Those that are lit come first.
   void draw();
+  // The constraints in view that are no plain ≠, and whose wording has not been drawn.
+  const std::vector<int>& unworded() const { return unworded_; }
 
  private:
   bool wants_label(int constraint) const;
@@ -28,6 +30,7 @@ class GraphLabels {
   const csp::Model& model_;
   const GraphScene& scene_;
   std::vector<Rect> taken_;
+  std::vector<int> unworded_;
   int wanted_labels_ = 0;
 };
 

@@ -70,6 +70,11 @@ class GraphPainter {
               theme_.text, theme_.page);
   }
 
+  // A sum says all that its constraints do.
+  std::vector<int> unworded() const {
+    return diagram_.kind == Diagram::Kind::sum ? std::vector<int>() : labels_.unworded();
+  }
+
  private:
   bool in_view(Rect rect) const { return !rect.inset(-12).clipped_to(view_.frame).empty(); }
 
@@ -304,10 +309,13 @@ class GraphPainter {
 
 }  // namespace
 
-void draw_graph(Painter& paint, const DiagramView& view, const GraphScene& scene, int pointed) {
+std::vector<int> draw_graph(Painter& paint, const DiagramView& view, const GraphScene& scene,
+                            int pointed) {
   paint.push_clip(view.frame);
-  GraphPainter(paint, view, scene).draw(pointed);
+  GraphPainter painter(paint, view, scene);
+  painter.draw(pointed);
   paint.pop_clip();
+  return painter.unworded();
 }
 
 }  // namespace stepback::draw

@@ -6,8 +6,9 @@
 
 namespace stepback::draw {
 
-// Within the view's frame. `pointed` is a constraint to pick out.
-void draw_graph(Painter& paint, const DiagramView& view, const GraphScene& scene,
-                int pointed = none);
+// Within the view's frame. `pointed` is a constraint to pick out. Returns the constraints
+// whose wording found no room.
+std::vector<int> draw_graph(Painter& paint, const DiagramView& view, const GraphScene& scene,
+                            int pointed = none);
 
 }  // namespace stepback::draw

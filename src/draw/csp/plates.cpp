@@ -89,6 +89,20 @@ float spread_for_labels(const Diagram& diagram) {
   return spread;
 }
 
+// On the screen, a pointer can ask for them.
+std::string unworded_note(const Diagram& diagram, std::span<const int> constraints) {
+  constexpr std::size_t most_listed = 8;
+  if (constraints.size() > most_listed)
+    return concat("There is no room to write ", grouped(constraints.size()),
+                  " of the constraints.");
+  std::string note;
+  for (const int constraint : constraints) {
+    note += concat(note.empty() ? "Not written on the graph: " : "; ",
+                   csp::cut_short(diagram.edges[constraint].label, 80));
+  }
+  return note.empty() ? note : note + '.';
+}
+
 Plate graph_plate(const RunSpec& spec, GraphScene scene, const PlateOptions& options) {
   const csp::Brought& brought = csp::brought_to(spec);
   const csp::Model& model = csp::model_of(spec);
@@ -103,6 +117,10 @@ Plate graph_plate(const RunSpec& spec, GraphScene scene, const PlateOptions& opt
   const Point size = tight * std::clamp(spare, 1.0F, spread_for_labels(*diagram));
   const Rect frame{0, 0, std::ceil(size.x), std::ceil(size.y)};
   scene.most_lines = most_plate_lines;
+  const auto picture = [diagram, arrangement, frame, scene](Painter& paint) {
+    return draw_graph(paint, {*diagram, arrangement, frame}, scene);
+  };
+  Painter ruler = options.ruler;
   return {std::array{"Graph", "Map", "Sum"}[static_cast<int>(diagram->kind)],
           {frame.w, frame.h},
           graph_in_words(model, scene),
@@ -110,10 +128,8 @@ Plate graph_plate(const RunSpec& spec, GraphScene scene, const PlateOptions& opt
               ? concat(plural(model.size(), "variable"), " and ",
                        plural(model.constraints.size(), "constraint"),
                        ": too many to show each one's values.")
-              : "",
-          [diagram, arrangement, frame, scene](Painter& paint) {
-            draw_graph(paint, {*diagram, arrangement, frame}, scene);
-          }};
+              : unworded_note(*diagram, picture(ruler)),
+          picture};
 }
 
 Plate draft_graph_plate(const RunSpec& spec, const PlateOptions& options) {
@@ -131,11 +147,11 @@ int rows_within_limit(const csp::Model& model, const DomainTablePicture& picture
     const csp::DomainRow& row = picture.rows()[picture.rows().size() - 1 - rows];
     for (int column = 0; column < picture.columns(); ++column) {
       const int variable = picture.window().variable + column;
-      // One in colour takes twice the room in a file.
+      // One that is struck, or in colour, takes twice the room in a file.
       const int weight = colour_of(model, {variable, 0}) ? 2 : 1;
-      values +=
-          weight *
-          (row.board[variable] != none ? 1 : size_of(row.domains[variable] | row.struck[variable]));
+      values += row.board[variable] != none
+                    ? weight
+                    : weight * size_of(row.domains[variable]) + 2 * size_of(row.struck[variable]);
     }
     if (values > most_plate_values && rows > 0) break;
   }
@@ -208,7 +224,8 @@ STEPBACK_ON_DEMAND Plate queue_plate(const Moment& moment, const PlateOptions& o
       note = concat("The arrow stands for ", plural(slot.left_out, "more arc"), '.');
     }
   }
-  const float used = picture.slots().empty() ? 24 : picture.slots().back().rect.bottom();
+  const float used = picture.slots().empty() ? picture.summary_height(options.ruler, rect.w)
+                                             : picture.slots().back().rect.bottom();
   return {"Queue",
           {rect.w, options.steady ? std::max(rect.h, used) : used},
           words,

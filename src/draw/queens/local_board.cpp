@@ -90,10 +90,13 @@ class LocalBoard {
       if (search_.board[row] == none) continue;
       const Point at = queen_at(row);
       if (!board_.frame().inset(-size()).contains(at)) continue;
-      const Colour colour = search_.status == Status::solved ? ink::solved
-                            : conflicted(row)                ? ink::attacked
-                                                             : ink::queen;
-      if (size() < 4) {
+      const bool solved = search_.status == Status::solved;
+      const bool attacked = !solved && conflicted(row);
+      const Colour colour = solved ? ink::solved : attacked ? ink::attacked : ink::queen;
+      if (attacked && size() < 8 && board_.size() > most_queens_with_lines) {
+        // No line joins it to its attacker, and a dot would differ by colour alone.
+        paint_.cross(at, drawn * 0.5F, colour, std::max(1.0F, drawn * 0.2F));
+      } else if (size() < 4) {
         paint_.fill(Rect::around(at, drawn * 0.7F, drawn * 0.7F), colour);
       } else {
         paint_.queen(at, drawn, colour);

@@ -33,7 +33,8 @@ Plate queens_plate(const Moment& moment, const PlateOptions& options) {
   if (n > most_queens_drawn) {
     plate.note = concat(grouped(n), " queens are too many to draw: a darker patch holds more.");
   } else if (n > 100) {
-    plate.note = concat("Each of the ", grouped(n), " queens is a dot.");
+    plate.note =
+        concat("Each of the ", grouped(n), " queens is a dot, or a cross if it is attacked.");
   }
   if (n > 100 && moment.spec.algorithm->is_local() && !moment.quiz)
     plate.note += concat("\nAttacking pairs: ", grouped(moment.machine.counts().cost), '.');
