@@ -8,37 +8,20 @@
 namespace stepback {
 namespace {
 
-// "1-3", "007", "1e5", "MAR1" and "9 am" all do.
-bool looks_like_a_figure(std::string_view text) {
-  constexpr std::string_view months =
-      " JANUARY FEBRUARY MARCH APRIL MAY JUNE JULY AUGUST SEPTEMBER OCTOBER NOVEMBER DECEMBER";
-  std::string word;
-  for (const char c : text) {
-    if (!is_digit(c) && std::string_view("+-.,:/%$() ").find(c) == text.npos) word += upper(c);
-  }
-  return std::ranges::any_of(text, is_digit) &&
-         (word.find_first_not_of('E') == word.npos || word == "AM" || word == "PM" ||
-          (word.size() >= 3 && months.find(' ' + word) != months.npos));
-}
-
-bool is_plain_number(std::string_view text) {
-  const std::string_view digits = text.substr(text.starts_with('-') ? 1 : 0);
-  const std::optional<double> number = parse_number(text);
-  if (!number || digits.find_first_not_of("0123456789.") != digits.npos) return false;
-  // A spreadsheet keeps 15 digits.
-  return digits.size() <= 15 &&
-         (text == exact_number(*number) || (digits[0] != '0' && digits.find('.') == digits.npos));
+bool starts_a_formula(std::string_view text) {
+  return trimmed(plain_text(text)).find_first_of("=+-@") == 0;
 }
 
 }  // namespace
 
 bool needs_apostrophe(std::string_view text) {
   const std::string plain(trimmed(plain_text(text)));
-  if (plain.empty()) return false;
-  if (plain.find_first_of("=+-@'") == 0) return true;
+  if (starts_a_formula(plain) || plain.starts_with('\'')) return true;
+  const bool like_a_number = std::ranges::any_of(plain, is_digit) &&
+                             plain.find_first_not_of("0123456789eE+-.,:/%$() ") == plain.npos;
   // Longer ones are shown, and saved, with an exponent.
   const bool survives = std::ranges::all_of(text, is_digit) && text[0] != '0' && text.size() <= 11;
-  return looks_like_a_figure(plain) && !survives;
+  return like_a_number && !survives;
 }
 
 std::string in_quotation_marks(std::string_view text) {
@@ -53,8 +36,9 @@ std::string csv_quoted(std::string_view text) {
 }
 
 std::string spreadsheet_cell(std::string_view text) {
-  return is_plain_number(text) || !needs_apostrophe(text) ? csv_quoted(text)
-                                                          : in_quotation_marks(concat('\'', text));
+  // An apostrophe stays in the cell, so a name such as E1 or 9am, which runs nothing, gets none.
+  return starts_a_formula(text) && !parse_number(text) ? in_quotation_marks(concat('\'', text))
+                                                       : csv_quoted(text);
 }
 
 void mark_as_utf8(std::string& csv) {

@@ -3,7 +3,6 @@
 #include <memory>
 #include <utility>
 
-#include "core/csv.hpp"
 #include "core/text.hpp"
 
 namespace stepback {
@@ -54,7 +53,6 @@ void Outbox::prepare_more(const OutOfTime& out_of_time) {
   Preparation file = std::move(preparations.front());
   preparations.pop_front();
   if (file.extend(file.contents, out_of_time)) {
-    if (file.file_name.ends_with(".csv")) mark_as_utf8(file.contents);
     download(file.file_name, std::move(file.contents));
   } else {
     preparations.push_front(std::move(file));

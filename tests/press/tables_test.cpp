@@ -39,11 +39,12 @@ std::size_t times_in(std::string_view whole, std::string_view part) {
 
 }  // namespace
 
-TEST_CASE("tables: a spreadsheet runs no cell, keeps numbers, and changes no text") {
-  for (const char* kept : {"red", "-3", "0", "12", "0.5", "WA = red", "Mon9", "E", "é", "A-1"})
+TEST_CASE("tables: a spreadsheet runs no cell, and any other is written as it is") {
+  for (const char* kept : {"red", "-3", "0.5", "WA = red", "é", "A-1", "E1", "9am", "Mar1", "007"})
     CHECK(spreadsheet_cell(kept) == kept);
-  for (const std::string changed : {"=A1", "+1", "-x", "@A", "-1+2", " =A1", "＝A1", "1-3", "1/2",
-                                    "007", "1e5", "1.50", "MAR1", "9 am", "12345678901234567"})
+  for (const char* student : {"am123", "jan01", "marc2", "pm45"})
+    CHECK_FALSE(needs_apostrophe(student));
+  for (const std::string changed : {"=A1", "+A", "-x", "@A", "-1+2", " =A1", "＝A1"})
     CHECK(spreadsheet_cell(changed) == "\"'" + changed + '"');
   CHECK(spreadsheet_cell("a;=B1") == "\"a;=B1\"");
   CHECK(spreadsheet_cell("say \"hi\",\nthen") == "\"say \"\"hi\"\",\nthen\"");

@@ -30,6 +30,7 @@ Preparation::Extend csv_table(std::shared_ptr<TableSource> source) {
             "any number of steps");
       if (!done && out_of_time()) return false;
     }
+    mark_as_utf8(csv);
     return true;
   };
 }

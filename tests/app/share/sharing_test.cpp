@@ -240,6 +240,16 @@ TEST_CASE("share: Excel is told of UTF-8 only where it needs to be") {
   }
 }
 
+TEST_CASE("share: the app's other CSV files get no byte-order mark, which a script would misread") {
+  Outbox outbox;
+  outbox.prepare("solutions.csv", [](std::string& csv, const OutOfTime&) {
+    csv = "solution,é\n";
+    return true;
+  });
+  outbox.prepare_more([] { return false; });
+  CHECK(outbox.effects.at(0).text == "solution,é\n");
+}
+
 TEST_CASE("share: a student's steps make a table too") {
   Sharer sharer("#code");
   sharer.send(typing(sharer.app, "print(1)\n"));
