@@ -18,15 +18,6 @@ std::size_t chosen_name(const Arguments& arguments, std::string_view flag,
   return found - names.begin();
 }
 
-void refuse_other_formats(std::string output) {
-  std::ranges::transform(output, output.begin(), upper);
-  for (const std::string_view format : {"PNG", "PDF", "GIF", "JPG", "JPEG", "EPS"}) {
-    if (output.ends_with(concat('.', format)))
-      refuse("figure writes SVG, not ", format,
-             "; a program such as rsvg-convert turns it into others");
-  }
-}
-
 std::string name_of_show(press::Show show) {
   return std::string(press::show_names[static_cast<std::size_t>(show)]);
 }
@@ -52,7 +43,8 @@ ExitStatus figure_command(const Arguments& arguments) {
   std::optional<press::Show> wanted;
   if (arguments.has("show"))
     wanted = static_cast<press::Show>(chosen_name(arguments, "show", press::show_names));
-  refuse_other_formats(arguments.text("output"));
+  refuse_other_formats(arguments, "figure writes SVG",
+                       "a program such as rsvg-convert turns it into others");
 
   const std::unique_ptr<App> app = open_in_app(link_argument(arguments));
   const press::Show show = offered_figure(app->shown(), wanted);

@@ -2,12 +2,14 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
 
 #include "cli/input.hpp"
 #include "core/input_error.hpp"
+#include "core/lines.hpp"
 #include "jobs/thread_runner.hpp"
 #include "study/jobs.hpp"
 
@@ -35,13 +37,19 @@ bool write_bytes(const std::filesystem::path& path, std::string_view bytes) {
 }  // namespace
 
 std::string link_argument(const Arguments& arguments) {
-  const std::string link = arguments.text("link");
-  return link == "-" ? std::string(trimmed(read_input("-"))) : link;
+  const std::string given = arguments.text("link");
+  const std::string text = given == "-" ? as_utf8(read_input("-")) : given;
+  std::string link(trimmed(text));
+  // The app would show its opening screen. A Makefile that has lost its link to a # must not pass.
+  if (link.empty() || link == "#") refuse("the link is empty");
+  // What closes it would be read as part of the last parameter, which may be a model.
+  if (plain_text(link).find_first_of("\"'<") == 0)
+    refuse("give the link alone, with no quotation marks, brackets or markup round it");
+  if (link.find("&amp;") != link.npos) refuse("the link is written for HTML; put & for each &amp;");
+  return link;
 }
 
 std::unique_ptr<App> open_in_app(const std::string& link) {
-  // The app would show its opening screen. A Makefile that has lost its link to a # must not pass.
-  if (trimmed(link).empty() || trimmed(link) == "#") refuse("the link is empty");
   auto app = std::make_unique<App>(Services{
       .make_runner =
           [] { return std::make_unique<ThreadRunner>(job_factory(counting::best_kernel())); },
@@ -67,6 +75,16 @@ void tick_until(App& app, const std::function<bool(const OutOfTime&)>& done) {
     progress.update(
         [&] { return player != nullptr ? "step " + grouped(player->step()) : app.activity(); });
     if (app.busy() && !app.busy_itself()) usleep(2000);
+  }
+}
+
+void refuse_other_formats(const Arguments& arguments, std::string_view what_it_writes,
+                          std::string_view converter) {
+  std::string output = arguments.text("output");
+  std::ranges::transform(output, output.begin(), upper);
+  for (const std::string_view format : {"PNG", "PDF", "GIF", "JPG", "JPEG", "EPS", "DOCX"}) {
+    if (output.ends_with(concat('.', format)))
+      refuse(what_it_writes, ", not ", format, "; ", converter);
   }
 }
 

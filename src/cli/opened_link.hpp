@@ -7,7 +7,8 @@
 namespace stepback::cli {
 
 // The argument `link`; or standard input for "-", since a link that holds a model may be longer
-// than a system lets an argument be.
+// than a system lets an argument be. Throws InputError if it is empty, or still wrapped as it was
+// copied.
 std::string link_argument(const Arguments& arguments);
 
 // Returns once the app has reached the link's step, its first question or its results. Throws
@@ -16,6 +17,9 @@ std::unique_ptr<App> open_in_app(const std::string& link);
 // Ticks until `done`, which may do a slice of work itself. It shows progress, and throws as above.
 void tick_until(App& app, const std::function<bool(const OutOfTime&)>& done);
 
+// Throws InputError if --output names a file of a kind that no command writes.
+void refuse_other_formats(const Arguments& arguments, std::string_view what_it_writes,
+                          std::string_view converter);
 // To the file that --output names, or else to standard output. The file is written whole or left as
 // it was. Throws InputError if it cannot be.
 void write_output(const Arguments& arguments, std::string_view bytes);

@@ -20,6 +20,7 @@ RunLink run_behind(const std::string& address) {
 ExitStatus worksheet_command(const Arguments& arguments) {
   const auto variants = static_cast<int>(arguments.whole("variants", 1, 1, press::most_variants));
   const bool answers = arguments.has("answers");
+  refuse_other_formats(arguments, "worksheet writes HTML", "a browser prints it to PDF");
   const RunLink link = run_behind(link_argument(arguments));
   std::string caution;
   const Preparation::Extend extend = press::worksheet_html(

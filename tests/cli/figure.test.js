@@ -61,6 +61,11 @@ test("an address, a lesson's card and standard input give the figure of their li
   assert.match(figure("#queens?n=5", "--json").json.name, /^queens-5-backtracking-step-0-board$/);
 });
 
+test("a link may come from a file that Windows saved", () => {
+  const input = Buffer.from("\uFEFF#queens?n=5&step=2\r\n", "utf16le");
+  assert.equal(stepback(["figure", "-"], input).stdout, figure("#queens?n=5&step=2").stdout);
+});
+
 test("a refusal names its cause, and leaves the output as it was", (context) => {
   const folder = scratch(context);
   const output = join(folder, "old.svg");
@@ -73,6 +78,9 @@ test("a refusal names its cause, and leaves the output as it was", (context) => 
     [["#queens?n=0"], /from 1 to 64/],
     [["#queens?stpe=3"], /unknown parameter, "stpe"/],
     [[""], /the link is empty/],
+    [['"#model?text=A:red,blue"'], /the link alone/],
+    [['<iframe src="#queens?n=5"></iframe>'], /the link alone/],
+    [["#queens?n=5&amp;step=2"], /put & for each &amp;/],
   ]) {
     const { status, stderr } = figure(...words, "--output", output);
     assert.equal(status, 2);
@@ -87,6 +95,8 @@ test("a refusal names its cause, and leaves the output as it was", (context) => 
     assert.equal(status, 2);
     assert.match(stderr, cause);
   }
+  const sheet = stepback(["worksheet", "#queens", "--output", join(folder, "a.pdf")]);
+  assert.match(sheet.stderr, /writes HTML, not PDF/);
   assert.deepEqual(readdirSync(folder), ["old.svg"]);
   assert.equal(readFileSync(output, "utf8"), "old");
 
