@@ -135,6 +135,10 @@ void SavedWork::discard(const std::string& key) {
     storage_.erase_text(text);
 }
 
+void SavedWork::limit_texts() {
+  if (storage_.stored_texts().size() > 2 * most_items) drop_unnamed_texts();
+}
+
 // Such as a pasted example, which is nobody's work. A damaged record may name any of them.
 void SavedWork::drop_unnamed_texts() {
   if (storage_.device.has_damaged()) return;

@@ -44,6 +44,9 @@ class SavedWork {
   void drop_draft(const std::string& key);
   // The newest of another device's items, as many as there is room for. It drops none of these.
   void take_from(const Records& other, Intake& intake);
+  // The long texts of a course page's links are stored for a reload, and never filed. This keeps
+  // them from filling the device.
+  void limit_texts();
 
  private:
   bool filed_only_here(const std::string& key);

@@ -124,6 +124,7 @@ ScreenKeeper::Noted ScreenKeeper::note(const Cause& cause) {
   if (noted.work_changed || made_more) {
     only_given_ = embedded_ && cause.from_page && cause.kind == Cause::Kind::link;
     file(next, noted.work_changed);
+    if (only_given_ && next.text) saved_.limit_texts();
   }
   now_ = std::move(next);
   return noted;

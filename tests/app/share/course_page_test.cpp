@@ -99,6 +99,22 @@ TEST_CASE("course page: what the student makes in the frame is saved, and outlas
   CHECK(frame.saved().size() == 2);
 }
 
+TEST_CASE("course page: its long models do not fill the device, or push out the student's") {
+  const std::string comment(20'000, 'x');
+  Device device;
+  Tab own(device, "#model");
+  own.paste(private_model + "\n#" + comment);
+  own.send({Verb::save});
+  const std::string own_text = device.keys(Drawer::texts).at(0);
+  for (std::size_t earlier = 0; earlier < 2 * SavedWork::most_items; ++earlier)
+    device.write(Drawer::texts, digest_of(concat(earlier)), concat(earlier));
+  Tab frame(device, "#queens?embed=1");
+  CHECK(open_from_page(frame, "#model?text=X:1..2%0A%23" + comment).empty());
+  frame.send({Verb::save});
+  CHECK(device.keys(Drawer::texts).size() == 2);
+  CHECK(device.read(Drawer::texts, own_text).has_value());
+}
+
 TEST_CASE("course page: a bad link changes nothing, and is not shown to the student") {
   Device device;
   Tab frame(device, "#queens?n=6&step=4&embed=1");
