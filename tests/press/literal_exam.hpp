@@ -54,7 +54,7 @@ class LiteralExam {
       }
       Words& row = rows.emplace_back(1, label);
       for (int variable = 0; variable < model_.size(); ++variable)
-        row.push_back(left[variable] == 0 ? "none" : words(variable, left[variable]));
+        row.push_back(left[variable] == 0 ? "–" : words(variable, left[variable]));
       if (propagates && is_dead(left)) row = {label, "dead end"};
       if (is_dead(left) || rows.size() == room) return rows;
       const Assignment made =

@@ -259,12 +259,12 @@ TEST_CASE("the book's table for Australia, and one for four queens") {
         Rows{{"At the start", all, all, all, all, all, all, all},
              {"WA = red", "red", "green, blue", all, all, all, "green, blue", all},
              {"Q = green", "red", "blue", "green", "red, blue", all, "blue", all},
-             {"V = blue", "red", "blue", "green", "red", "blue", "none", all}});
+             {"V = blue", "red", "blue", "green", "red", "blue", "–", all}});
   const std::string four = "0, 1, 2, 3";
   CHECK(make("#queens?n=4&algorithm=forward-checking&quiz=1", 1, true).variants[0].back().rows() ==
         Rows{{"At the start", four, four, four, four},
              {"row 0, column 0", "0", "2, 3", "1, 3", "1, 2"},
-             {"row 1, column 2", "0", "2", "none", "1"}});
+             {"row 1, column 2", "0", "2", "–", "1"}});
 }
 
 TEST_CASE("a model's names stay text, and its comments stay off the sheet") {

@@ -96,7 +96,7 @@ class DomainForm {
     // Which domain empties first, and what the others hold by then, depends on the order of arcs.
     if (propagates() && is_dead()) return cells.push_back("dead end");
     for (int variable = 0; variable < std::ssize(domains_); ++variable)
-      cells.push_back(domains_[variable] == 0 ? "none" : values_of(variable, domains_[variable]));
+      cells.push_back(domains_[variable] == 0 ? "–" : values_of(variable, domains_[variable]));
   }
 
   std::string values_of(int variable, Mask values) const {
@@ -127,7 +127,7 @@ class DomainForm {
         terms_.inference, paper_of(spec_).state(spec_).order,
         concat(propagates() ? "If a domain would become empty, write “dead end” across that row, "
                               "and stop."
-                            : "If a domain becomes empty, write “none”, finish that row, and stop.",
+                            : "If a domain becomes empty, write a dash, finish that row, and stop.",
                " Do not go back. You may not need every row.")};
   }
 

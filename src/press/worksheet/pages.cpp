@@ -42,7 +42,7 @@ td{height:12mm}
 th:first-child{width:27mm}
 .list td{height:6mm}
 .list th:first-child{width:5mm}
-.list th:last-child{width:42%}
+.list th:nth-child(2),.list th:last-child{width:31%}
 )";
 
 // Past this, a key gives the start of its links just once.
