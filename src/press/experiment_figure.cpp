@@ -64,10 +64,12 @@ Figure experiment_figure(const ExperimentChart& chart) {
   const std::string shortfall = describe_shortfall(chart.settings());
   const Sentence heading = say(strong(subject), common.empty() ? "" : ": ", common,
                                shortfall.empty() ? say("") : say('\n', warn(shortfall)));
-  Figure figure =
-      flowing_figure(experiment_width, [chart, heading](draw::Painter& paint, draw::Rect& flow) {
+  // A heat map needs more, to give its intervals.
+  const float height = chart.view == ExperimentView::heat ? 560 : experiment_chart_height;
+  Figure figure = flowing_figure(
+      experiment_width, [chart, heading, height](draw::Painter& paint, draw::Rect& flow) {
         flow_paragraph(paint, flow, heading, {draw::body_size, paint.theme.text});
-        const draw::Charted charted = draw_experiment(paint, flow, experiment_chart_height, chart);
+        const draw::Charted charted = draw_experiment(paint, flow, height, chart);
         flow_paragraph(paint, flow, charted.legend, {draw::small_size, paint.theme.dim});
       });
   figure.kind = kind_of(chart);

@@ -59,6 +59,12 @@ TEST_CASE("screen figures: each chart of an experiment has its settings, legend 
   }
 }
 
+TEST_CASE("screen figures: a heat map speaks of intervals only where it gives them") {
+  Rig<ExperimentScreen> rig("#experiment?algorithm=min-conflicts&n=4,5&runs=1&view=heat");
+  rig.finish();
+  CHECK(words_drawn_in(rig.screen.figure(Show::charts)) != Contains("intervals"));
+}
+
 TEST_CASE("screen figures: a tall chart is whole") {
   Rig<ExperimentScreen> rig(
       "#experiment?algorithm=hill-climbing&n=4&sideways=1..60&restarts=0,1&runs=1");

@@ -39,6 +39,10 @@ std::vector<HeatPanel> panels_of(const Painter& paint, const Experiment& experim
   return panels;
 }
 
+bool shows_interval(Rect cell, const Summary& summary) {
+  return cell.h >= 52 && cell.w >= 64 && summary.runs > 1;
+}
+
 RunsMark draw_heat_cell(Painter& paint, Rect cell, const Experiment& experiment, int index) {
   const Summary& summary = experiment.settings()[index].summary;
   const auto rate = static_cast<float>(summary.rate());
@@ -49,7 +53,7 @@ RunsMark draw_heat_cell(Painter& paint, Rect cell, const Experiment& experiment,
       paint.theme.accent, deep ? 0.88F + 0.3F * (rate - 0.6F) : 0.05F + slope * rate);
   paint.fill(cell, summary.runs == 0 ? paint.theme.page : ground, 4);
   const Colour letters = deep ? paint.theme.on_accent : paint.theme.text;
-  const bool roomy = cell.h >= 52 && cell.w >= 64 && summary.runs > 1;
+  const bool roomy = shows_interval(cell, summary);
   Rect words = cell.with_height(roomy ? 42 : 24);
   paint.text(words.cut_top(24), summary.runs == 0 ? "–" : percentage(summary.rate()),
              {roomy ? 20.0F : 14, letters, Face::bold}, Align::centre);
@@ -140,9 +144,11 @@ Charted draw_heat_map(Painter& paint, Rect& flow, float height, const Experiment
                                             panels[i], cell_height, marks));
     flow.cut_top(used, 10);
   }
-  return {std::move(marks),
-          say("Small figures are 95% intervals. A marked corner means that some runs reached the "
-              "step limit.")};
+  const bool intervals = std::ranges::any_of(marks, [&](const RunsMark& mark) {
+    return shows_interval(mark.rect, experiment.settings()[mark.setting].summary);
+  });
+  return {std::move(marks), say(intervals ? "Small figures are 95% intervals. " : "",
+                                "A marked corner means that some runs reached the step limit.")};
 }
 
 }  // namespace stepback::draw
