@@ -134,6 +134,7 @@ enum class Verb {
   choose_reply,   // index
   dismiss_welcome,
 
+  // Sharing takes all from here to save_worksheet.
   sharing_loaded,  // index: 1, or 0 if it could not be
   set_sharing,     // index: ShareSetting; number
   save_figure,     // index: FigureFormat

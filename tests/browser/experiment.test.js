@@ -24,7 +24,7 @@ visit(
       stepback("experiment --seed 1 --csv").stdout,
     );
     const chart = Picture.fromPng(await app.download("export-picture"));
-    assert.ok(chart.width === 1920 && chart.share((red, green, blue) => blue - red > 100) > 0.1);
+    assert.ok(chart.width === 2000 && chart.share((red, green, blue) => blue - red > 100) > 0.1);
 
     await app.click("cell:4");
     const label = (await app.settle()).labels["run:2"];

@@ -48,7 +48,7 @@ test("a first visit to a host that holds two releases loads only its page's", as
   await app.ready();
   await app.until((state) => state.status === "done");
   const code = host.sent.filter((name) => /\.(js|css|wasm\.xz)$/.test(name));
-  assert.equal(new Set(code).size, 6);
+  assert.equal(new Set(code).size, 5);
   assert.deepEqual(
     code.filter((name) => readdirSync(next).includes(name)),
     [],

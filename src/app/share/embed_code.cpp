@@ -9,10 +9,10 @@ namespace {
 constexpr std::string_view unknown_site = "https://YOUR-SITE/stepback/";
 
 std::string frame_title(const App& app) {
-  if (app.course().lesson() != nullptr) return app.course().lesson()->title;
-  if (!app.on_workbench()) return std::string(app.shown().name());
+  if (app.course().lesson() != nullptr) return "Stepback: " + app.course().lesson()->title;
+  if (!app.on_workbench()) return "Stepback";
   const Workbench& bench = app.workbench();
-  return concat(bench.problem().title, ", ", bench.spec().algorithm->title,
+  return concat("Stepback: ", bench.problem().title, ", ", bench.spec().algorithm->title,
                 bench.quiz() ? ", quiz" : "");
 }
 
@@ -47,7 +47,7 @@ EmbedCode embed_code(const App& app) {
   Fragment link = app.link();
   if (!app.embedded()) link.add("embed", "1");
   const std::string address = concat(app.site().empty() ? unknown_site : app.site(), link.text());
-  return {concat("<iframe src=\"", press::escaped(address), "\" title=\"Stepback: ",
+  return {concat("<iframe src=\"", press::escaped(address), "\" title=\"",
                  press::escaped(frame_title(app)), "\" width=\"760\" height=\"", frame_height(app),
                  R"(" style="max-width: 100%; border: 0" allow="clipboard-write"></iframe>)"),
           caveat_for(app, address.size())};

@@ -82,7 +82,7 @@ Sentence Quiz::narration() const {
 
 Sentence Quiz::whole_question() const {
   Sentence words = question_->prompt;
-  if (!question_->rule.spans.empty()) words.add(say(' ', question_->rule));
+  if (!question_->rule.spans.empty()) words.add(say('\n', question_->rule));
   for (const std::string& option : question_->options)
     words.add(say(&option == question_->options.data() ? "\n" : " • ", strong(option)));
   return words;

@@ -26,7 +26,7 @@ void link_alone(Context& ui, Rect& flow) {
   }
   ui.paint.fill(flow.cut_top(1, 12), ui.theme.line);
   link_part(ui, flow);
-  keep_sheet_steady(ui, flow, top);
+  if (!ui.app.shown().figures().empty()) keep_sheet_steady(ui, flow, top);
 }
 
 STEPBACK_ON_DEMAND void all_parts(Context& ui, Rect& flow) {
@@ -47,6 +47,8 @@ STEPBACK_ON_DEMAND void all_parts(Context& ui, Rect& flow) {
     }
     share_choice(ui, flow, "share-part", "", options, ShareSetting::part, static_cast<int>(open));
     ui.paint.fill(flow.cut_top(1, 12), ui.theme.line);
+  } else if (const std::string_view lack = ui.app.shown().figure_lack(); !lack.empty()) {
+    remark(ui, flow, "share:no-figure", say("There is no figure: ", lack, '.'));
   }
   contents[static_cast<std::size_t>(open)](ui, flow);
   if (parts.size() > 1) keep_sheet_steady(ui, flow, top);
