@@ -1,4 +1,4 @@
-// Text as cells of CSV, so that a spreadsheet shows it as it is and runs nothing.
+// Text as cells of CSV, so that a spreadsheet runs none of it.
 #pragma once
 
 #include <string>
@@ -12,7 +12,7 @@ bool needs_apostrophe(std::string_view text);
 std::string in_quotation_marks(std::string_view text);
 // The same, only if it holds anything that could end a cell or a line.
 std::string csv_quoted(std::string_view text);
-// A number that a spreadsheet keeps is left as it is, and anything else stays text.
+// What a spreadsheet would run is written after an apostrophe, and anything else as it is.
 std::string spreadsheet_cell(std::string_view text);
 // Excel reads UTF-8 only after a byte-order mark. A file of plain ASCII is given none.
 void mark_as_utf8(std::string& csv);
