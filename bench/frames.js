@@ -55,7 +55,7 @@ export async function frames() {
 /** The size of a GIF, the time to make it, and the main thread's frames meanwhile. */
 export async function gif() {
   await withPage(async (page) => {
-    // With no graphics card, this is where the processor paints the picture.
+    // A GIF's frames are painted and read in timers. Those that only set another are left out.
     await page.evaluate(`{
       const { prototype } = WebGLRenderingContext;
       const { readPixels } = prototype;
@@ -64,6 +64,13 @@ export async function gif() {
         readPixels.apply(this, given);
         window.waited += performance.now() - start;
       };
+      const later = setTimeout;
+      window.setTimeout = (task, delay) => later(() => {
+        const start = performance.now();
+        task();
+        const took = performance.now() - start;
+        if (took > 1) frameTimes.push(took);
+      }, delay);
     }`);
     for (const count of [100, 600]) {
       await open(page, "#queens");
@@ -85,8 +92,8 @@ export async function gif() {
       const waited = Number(await page.evaluate("waited")) / times.reduce((a, b) => a + b);
       console.log(
         `  ${count} frames of 8 queens: ${rounded(size / 1000)} KB in ${rounded(seconds)} s; ` +
-          `the page's frames: median ${rounded(quantile(times))} ms, ` +
-          `worst ${rounded(quantile(times, 1))} ms, ${rounded(100 * waited)}% in waiting for pixels`,
+          `the main thread's tasks: median ${rounded(quantile(times))} ms, ` +
+          `99th percentile ${rounded(quantile(times, 0.99))} ms, worst ${rounded(quantile(times, 1))} ms, ${rounded(100 * waited)}% in waiting for pixels`,
       );
       await page.keyboard.press("Escape");
     }

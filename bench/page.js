@@ -62,6 +62,7 @@ export async function open(page, link) {
  */
 export async function click(page, name, across = 0.5) {
   /** @type {number[]} */
+  await page.waitForFunction(`stepback.state().widgets[${JSON.stringify(name)}]`);
   const [x, y, width, height] = await page.evaluate(
     `stepback.state().widgets[${JSON.stringify(name)}]`,
   );

@@ -4,6 +4,8 @@ import { download } from "./effects.js";
 import { bytesAt } from "./memory.js";
 import { Input } from "./protocol.js";
 
+const LONGEST_PATIENCE_MS = 400;
+
 /**
  * @param {import("./engine.js").Engine} engine
  * @param {WebAssembly.Module} compiled the app's own module
@@ -14,6 +16,35 @@ export function saveAnimations(engine, compiled) {
   let worker;
   // The worker asks for each frame, so that they cannot pile up.
   let wanted = 0;
+  let timer = 0;
+  // Reading pixels holds up the page until they have been painted, and WebGL cannot say when that
+  // is. So it learns how long to leave them, from how much longer than the quickest each read takes.
+  let patience = 50;
+  let quickestRead = Infinity;
+
+  function paint() {
+    if (!wanted || timer || engine.suspended) return;
+    // Drawing the screen shows the progress, and makes the driver start on what it has been given.
+    engine.wake();
+    if (engine.module._app_paint_still()) timer = window.setTimeout(read, patience);
+  }
+
+  function read() {
+    const began = performance.now();
+    /** @type {import("./protocol.js").Still | null} */
+    const still = engine.json(engine.module._app_still());
+    const took = performance.now() - began;
+    quickestRead = Math.min(quickestRead, took);
+    patience = Math.min(0.97 * patience + took - quickestRead, LONGEST_PATIENCE_MS);
+    timer = window.setTimeout(() => {
+      timer = 0;
+      paint();
+    });
+    if (!still) return engine.wake();
+    wanted -= 1;
+    const rgba = bytesAt(engine.module, still.rgba);
+    worker?.postMessage({ ...still, rgba }, [rgba.buffer]);
+  }
 
   /** @param {number} own the serial that it is for */
   async function start(own) {
@@ -32,7 +63,10 @@ export function saveAnimations(engine, compiled) {
     worker.onerror = worker.onmessageerror = fail;
     worker.onmessage = ({ data }) => {
       if (own !== serial) return;
-      if (!data) return (wanted += 1);
+      if (!data) {
+        wanted += 1;
+        return paint();
+      }
       download(data.name, data.bytes);
       engine.send(Input.animation_ended);
     };
@@ -42,18 +76,10 @@ export function saveAnimations(engine, compiled) {
   engine.afterFrame.push(({ animation }) => {
     if (animation !== serial) {
       worker?.terminate();
-      [serial, worker, wanted] = [animation, undefined, 0];
+      clearTimeout(timer);
+      [serial, worker, wanted, timer] = [animation, undefined, 0, 0];
       if (serial) start(serial);
     }
-  });
-
-  // Reading pixels waits for all that is being painted, which afterwards would be the screen too.
-  engine.beforeFrame.push(() => {
-    /** @type {import("./protocol.js").Still | null} */
-    const still = wanted ? engine.json(engine.module._app_still()) : null;
-    if (!still) return;
-    wanted -= 1;
-    const rgba = bytesAt(engine.module, still.rgba);
-    worker?.postMessage({ ...still, rgba }, [rgba.buffer]);
+    paint();
   });
 }

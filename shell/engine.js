@@ -13,8 +13,6 @@ const touchScreen = matchMedia("(pointer: coarse)");
 export class Engine {
   /** @type {((frame: Frame) => void)[]} */
   afterFrame = [];
-  /** @type {(() => void)[]} */
-  beforeFrame = [];
   /** No frames are drawn while the graphics context is lost. */
   suspended = false;
   #request = 0;
@@ -99,7 +97,6 @@ export class Engine {
     clearTimeout(this.#timer);
     this.#request = 0;
     if (this.suspended) return;
-    for (const listener of this.beforeFrame) listener();
     const now = performance.now();
     const seconds = (now - this.#lastTime) / 1000;
     this.#lastTime = now;

@@ -312,7 +312,8 @@ std::vector<Effect> App::take_effects() { return std::exchange(outbox_.effects, 
 
 bool App::busy() const {
   const auto on_workers = [](const ScreenState* screen) { return screen->activity().on_workers; };
-  return busy_itself() || std::ranges::any_of(screens_.all, on_workers);
+  return busy_itself() || sharing_.animator().running() ||
+         std::ranges::any_of(screens_.all, on_workers);
 }
 
 bool App::busy_itself() const {

@@ -37,6 +37,7 @@ Host::Host(const Services& services, Framing framing, int width, int height)
 }
 
 Host::~Host() {
+  gif_frame_ = {};
   ImGui_ImplSDLRenderer2_Shutdown();
   ImGui::DestroyContext();
   SDL_DestroyRenderer(renderer_);
@@ -51,6 +52,7 @@ void Host::create_renderer() {
 }
 
 void Host::rebuild_renderer() {
+  gif_frame_ = {};
   ImGui_ImplSDLRenderer2_Shutdown();
   SDL_DestroyRenderer(renderer_);
   create_renderer();
@@ -62,6 +64,7 @@ void Host::frame(double seconds, const ui::Environment& environment) {
   app_.tick(starts ? 0 : seconds, after(solving_time));
   was_busy_ = app_.busy();
   time_ += seconds;
+  if (!app_.animator().running()) gif_frame_ = {};
 
   int width = 0;
   int height = 0;
@@ -112,20 +115,22 @@ Picture Host::draw_shared_figure() {
   const int limit = std::min(limits.max_texture_width, limits.max_texture_height);
   const press::PixelSize size =
       press::slide_size(press::extent_of(figure, look), limit > 0 ? limit : INT_MAX);
-  return draw_off_screen(size, [&] {
+  return read(paint_off_screen(size, [&] {
     const ui::Rect room{0, 0, static_cast<float>(size.width), static_cast<float>(size.height)};
     press::draw_fitted(*canvas_, room, figure, look);
-  });
+  }));
 }
 
-Picture Host::draw_frame(const AnimationFrame& frame) {
-  return draw_off_screen(frame.size, [&] {
+void Host::paint_frame(const AnimationFrame& frame) {
+  gif_frame_ = paint_off_screen(frame.size, [&] {
     press::draw_frame(*canvas_, frame.size, frame.sheet, frame.figure, frame.look);
   });
 }
 
+Picture Host::read_frame() { return read(std::exchange(gif_frame_, {})); }
+
 // It starts no frame of ImGui's, which would take the keys from a text field that is in use.
-Picture Host::draw_off_screen(press::PixelSize size, const std::function<void()>& draw) {
+Host::Painting Host::paint_off_screen(press::PixelSize size, const std::function<void()>& draw) {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   ImDrawData drawn;
   drawn.Valid = true;
@@ -140,24 +145,31 @@ Picture Host::draw_off_screen(press::PixelSize size, const std::function<void()>
   draw();
   drawn.AddDrawList(&list);
 
-  const std::unique_ptr<SDL_Texture, void (*)(SDL_Texture*)> target(
-      SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_TARGET, size.width,
-                        size.height),
-      SDL_DestroyTexture);
-  if (!target || SDL_SetRenderTarget(renderer_, target.get()) != 0) fail("Cannot draw the picture");
+  SDL_Texture* const target = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32,
+                                                SDL_TEXTUREACCESS_TARGET, size.width, size.height);
+  if (target == nullptr) fail("Cannot draw the picture");
+  Painting painting{{target, SDL_DestroyTexture}, size};
+  if (SDL_SetRenderTarget(renderer_, target) != 0) fail("Cannot draw the picture");
   SDL_RenderClear(renderer_);
   ImGui_ImplSDLRenderer2_RenderDrawData(&drawn, renderer_);
-  Picture picture{
-      size.width, size.height,
-      std::vector<std::uint8_t>(4 * static_cast<std::size_t>(size.width) * size.height)};
-  const int failed = SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_RGBA32,
-                                          picture.rgba.data(), 4 * size.width);
   SDL_SetRenderTarget(renderer_, nullptr);
-  if (failed != 0) fail("Cannot read the picture");
+  return painting;
+}
+
+Picture Host::read(const Painting& painting) {
+  constexpr const char* lost =
+      "The graphics were taken away while the picture was drawn. Try again.";
+  if (!painting.texture) throw std::runtime_error(lost);
+  const auto [width, height] = painting.size;
+  Picture picture{width, height,
+                  std::vector<std::uint8_t>(4 * static_cast<std::size_t>(width) * height)};
+  const bool failed = SDL_SetRenderTarget(renderer_, painting.texture.get()) != 0 ||
+                      SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_RGBA32,
+                                           picture.rgba.data(), 4 * width) != 0;
+  SDL_SetRenderTarget(renderer_, nullptr);
+  if (failed) fail("Cannot read the picture");
   // A context that has just been lost reports nothing, and gives no pixels.
-  if (picture.rgba[3] != 255)
-    throw std::runtime_error(
-        "The graphics were taken away while the picture was drawn. Try again.");
+  if (picture.rgba[3] != 255) throw std::runtime_error(lost);
   return picture;
 }
 

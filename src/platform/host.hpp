@@ -9,6 +9,7 @@
 
 struct ImDrawData;
 struct SDL_Renderer;
+struct SDL_Texture;
 struct SDL_Window;
 
 namespace stepback {
@@ -48,8 +49,10 @@ class Host {
   // `for_background` is the answer while the work goes on between frames: by workers, or hurry().
   std::optional<double> rest(double for_background = 0) const;
   std::vector<Errand> take_errands();
-  // Throws std::runtime_error.
-  STEPBACK_ON_DEMAND Picture draw_frame(const AnimationFrame& frame);
+  // The second waits until the first has been carried out, so time is best left between them. Both
+  // throw std::runtime_error.
+  STEPBACK_ON_DEMAND void paint_frame(const AnimationFrame& frame);
+  Picture read_frame();
 
   // After the graphics context was lost.
   void rebuild_renderer();
@@ -61,10 +64,16 @@ class Host {
   SDL_Renderer* renderer() const { return renderer_; }
 
  private:
+  struct Painting {
+    std::shared_ptr<SDL_Texture> texture;
+    press::PixelSize size;
+  };
+
   void create_renderer();
   void gather_errands();
   Picture draw_shared_figure();
-  Picture draw_off_screen(press::PixelSize size, const std::function<void()>& draw);
+  Painting paint_off_screen(press::PixelSize size, const std::function<void()>& draw);
+  Picture read(const Painting& painting);
 
   App app_;
   Framing framing_;
@@ -73,6 +82,7 @@ class Host {
   std::unique_ptr<ui::ImGuiCanvas> canvas_;
   std::unique_ptr<ui::View> view_;
   std::vector<Errand> errands_;
+  Painting gif_frame_{};
   double time_ = 0;
   bool was_busy_ = false;
 };

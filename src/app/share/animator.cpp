@@ -174,6 +174,10 @@ void Animator::tick(const OutOfTime& out_of_time) {
   job_ = std::move(job);
 }
 
+bool Animator::waits() const {
+  return running() && (job_->ready || job_->stage == Job::Stage::saving);
+}
+
 double Animator::share_done() const {
   if (!running()) return 0;
   const double of_frames = static_cast<double>(job_->frame) / job_->board.frames();

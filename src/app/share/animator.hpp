@@ -41,6 +41,8 @@ class Animator {
   void tick(const OutOfTime& out_of_time);
 
   bool running() const { return job_ != nullptr; }
+  // It has nothing to do until the platform has taken a frame, or saved the file.
+  bool waits() const;
   // From 0 to 1, and in words.
   double share_done() const;
   std::string progress() const;

@@ -193,8 +193,11 @@ void Sharing::prepare_figure(ScreenState& shown, const OutOfTime& out_of_time) {
   if (asked && asked->subject != subject(shown))
     refuse("the figure was not saved, since the screen changed before it was ready");
   preparing_ = shown.activity().seeking || !shown.prepare_figure(show(shown), out_of_time);
-  if (preparing_) waiting_ = std::move(asked);
-  if (preparing_ || !asked) return;
+  if (preparing_) {
+    waiting_ = std::move(asked);
+    return;
+  }
+  if (!asked) return;
   const press::Figure ready = figure(shown);
   if (asked->format == FigureFormat::svg) {
     outbox_.download(ready.name + ".svg", press::svg_file(ready, look()));

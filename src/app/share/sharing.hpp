@@ -37,7 +37,8 @@ class Sharing {
   bool handle(const Command& command, ScreenState& shown);
   void tick(ScreenState& shown, const OutOfTime& out_of_time);
   bool busy() const {
-    return (open_ && code_ == Code::coming) || animator_.running() || preparing_ || tables_.busy();
+    return (open_ && code_ == Code::coming) || (animator_.running() && !animator_.waits()) ||
+           preparing_ || tables_.busy();
   }
   // Something that was asked for is yet to be ready.
   bool keeps_waiting() const { return waiting_.has_value() || tables_.awaited(); }

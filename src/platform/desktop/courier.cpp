@@ -92,7 +92,8 @@ void Courier::film() {
     save_file(gif_name_, gif_->finish());
     animator.cancel();
   } else if (const AnimationFrame* frame = animator.frame()) {
-    gif_->add(host_.draw_frame(*frame), frame->hundredths);
+    host_.paint_frame(*frame);
+    gif_->add(host_.read_frame(), frame->hundredths);
     gif_name_ = frame->file_name;
     animator.move_on();
   }

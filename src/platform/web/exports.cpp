@@ -66,12 +66,22 @@ void end_animation(std::string failure) {
   if (!failure.empty()) host->app().send({Verb::complain, 0, 0, std::move(failure)});
 }
 
-STEPBACK_ON_DEMAND std::string next_still() {
+STEPBACK_ON_DEMAND bool paint_still() {
+  Animator& animator = host->app().animator();
+  try {
+    if (animator.frame() != nullptr) host->paint_frame(*animator.frame());
+  } catch (const std::runtime_error& error) {
+    end_animation(error.what());
+  }
+  return animator.frame() != nullptr;
+}
+
+STEPBACK_ON_DEMAND std::string read_still() {
   Animator& animator = host->app().animator();
   const AnimationFrame* frame = animator.frame();
   if (frame == nullptr) return "null";
   try {
-    last_still = host->draw_frame(*frame);
+    last_still = host->read_frame();
   } catch (const std::runtime_error& error) {
     end_animation(error.what());
     return "null";
@@ -79,6 +89,8 @@ STEPBACK_ON_DEMAND std::string next_still() {
   const page::Still still{place_of(last_still.rgba), last_still.width, frame->hundredths,
                           frame->file_name};
   animator.move_on();
+  // So that the next is ready to be painted.
+  host->app().tick(0, after(std::chrono::milliseconds(3)));
   return dumped(still);
 }
 
@@ -164,7 +176,9 @@ STEPBACK_EXPORT const char* app_frame(double seconds, float pixel_ratio, bool da
   std::vector<page::Effect> effects = take_effects();
   // Workers and seeks carry on between frames, and drawing less often leaves them the processors.
   const bool has_workers = WebRunner::has_workers() || host->app().screens().code.running();
-  const std::optional<double> rest = host->rest(has_workers ? 0.07 : 0);
+  // shell/animation.js asks for a frame with each of a GIF's.
+  const bool films = host->app().animator().running() && !host->app().seeking();
+  const std::optional<double> rest = host->rest(has_workers ? 0.07 : films ? 1 : 0);
   return reply(dumped(page::Frame{.rest = rest,
                                   .effects = std::move(effects),
                                   .prompt = open_prompt(),
@@ -249,8 +263,11 @@ STEPBACK_EXPORT bool app_takes(page::Motion motion, float x, float y, float down
 
 STEPBACK_EXPORT bool app_hurry() { return host->hurry(); }
 
-// The animation's next frame, or null if that is not ready.
-STEPBACK_EXPORT const char* app_still() { return reply(next_still()); }
+// Starts painting the animation's next frame, if that is ready.
+STEPBACK_EXPORT bool app_paint_still() { return paint_still(); }
+
+// That frame, or null if the animation has ended meanwhile.
+STEPBACK_EXPORT const char* app_still() { return reply(read_still()); }
 
 // For shell/gif/worker.js, which starts a module of its own for each animation.
 STEPBACK_EXPORT const char* gif_reduce(const char* rgba, int size, int width) {

@@ -90,9 +90,9 @@ class DomainForm {
     return true;
   }
 
-  void add_row(std::string label) {
+  void add_row(const std::string& label) {
     exposure_.sights.push_back(sight_of(run_, *machine_));
-    Form::Row& cells = form_.filled.emplace_back(1, std::move(label));
+    Form::Row& cells = form_.filled.emplace_back(1, label);
     // Which domain empties first, and what the others hold by then, depends on the order of arcs.
     if (propagates() && is_dead()) return cells.push_back("dead end");
     for (int variable = 0; variable < std::ssize(domains_); ++variable)

@@ -34,7 +34,8 @@ struct Projectionist {
   }
 
   void take_frame(bool draws = false) {
-    while (animator.frame() == nullptr) tick();
+    while (!animator.waits()) tick();
+    REQUIRE(animator.frame() != nullptr);
     const AnimationFrame& frame = *animator.frame();
     seen.push_back(
         {frame.step, frame.figure.caption.text(), frame.size, frame.hundredths, frame.file_name});
