@@ -172,6 +172,11 @@ TEST_CASE("a long model goes to each worker once, and again to one that has forg
       SliceRunner::send(worker, ticket, std::move(request));
     }
 
+    // wasm-ld leaves its slot empty if this file names it in a vtable alone, and jobs has LTO.
+    std::vector<Reply> poll(const OutOfTime& out_of_time) override {
+      return SliceRunner::poll(out_of_time);
+    }
+
     int long_requests = 0;
     int short_requests = 0;
   };
