@@ -47,8 +47,11 @@ Json lesson_progress(const Course& course) {
   return lesson;
 }
 
+// From where it is going, since a key may come before the last one's step has been taken.
 bool can_step(const Player& player, bool forward) {
-  return player.seeking() || (forward ? !player.at_end() : player.step() > 0);
+  const std::optional<Count> step = player.seeking() ? player.destination() : player.step();
+  if (!step) return true;
+  return forward ? !player.end_known() || *step < player.horizon() : *step > 0;
 }
 
 }  // namespace

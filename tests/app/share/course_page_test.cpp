@@ -166,6 +166,11 @@ TEST_CASE("course page: a key that steps is of no use at either end, or with not
                   remote::uses_step_key(frame.app(), true, is_arrow) ? ">" : "");
   };
   CHECK(uses(false) == ">");
+  // With no frame between them.
+  frame.app().send({Verb::finish});
+  CHECK(uses(false) == "<");
+  frame.app().send({Verb::seek, 0, 0});
+  CHECK(uses(false) == ">");
   frame.send({Verb::step});
   CHECK(uses(true) == "<>");
   frame.send({Verb::finish});
