@@ -85,6 +85,12 @@ export const inFrame = (page, [x, y]) =>
     [x, y],
   );
 
+/** Once a frame loads or its slide comes up, reveal.js takes the focus from it for 11 such ticks. */
+export const outlastFocusGuard = (page) =>
+  page.evaluate(async () => {
+    for (let tick = 0; tick < 13; tick += 1) await new Promise((done) => setTimeout(done, 100));
+  });
+
 /** A flow: the manual's page, as it is written. */
 export async function driveFromCoursePage(context, { page }) {
   const course = await startCourse(context);
@@ -129,8 +135,7 @@ export async function stepThroughDeck(context, { page }) {
   await page.mouse.click(20, 20);
   await page.keyboard.press("PageDown");
   await untilReady(page);
-  // For a second after a frame loads, reveal.js takes the focus back from it.
-  await new Promise((resolve) => setTimeout(resolve, 1200));
+  await outlastFocusGuard(page);
   await page.mouse.click(...(await inFrame(page, [750, 5])));
   await page.keyboard.press("ArrowRight");
   await slide(1);

@@ -3,7 +3,15 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { eventually } from "../desktop/screen.js";
-import { ask, hear, heardBy, inFrame, startCourse, untilReady } from "./course-site.js";
+import {
+  ask,
+  hear,
+  heardBy,
+  inFrame,
+  outlastFocusGuard,
+  startCourse,
+  untilReady,
+} from "./course-site.js";
 import { POLICY, startHost } from "./host.js";
 import { isDark, Picture } from "./picture.js";
 import { browser } from "./site.js";
@@ -176,10 +184,14 @@ test("in a scaled deck, the keys are the app's only from a click to its end", as
   // It loads while it is hidden.
   await hear(page, ({ type }) => type === "progress");
   const app = await appIn(page);
+  const clickOn = async (control) => {
+    await outlastFocusGuard(page);
+    return clickIn(page, app, control);
+  };
   await press("ArrowRight", " ", "PageDown", "PageDown");
   assert.equal(await slide(), 4);
   await app.until(({ widgets }) => widgets.step?.[1] > 400);
-  assert.equal((await clickIn(page, app, "step")).step, 1);
+  assert.equal((await clickOn("step")).step, 1);
   await press("ArrowRight", "PageDown", "ArrowDown", "PageUp");
   await app.until(({ step }) => step === 3);
   await press(" ");
@@ -191,14 +203,14 @@ test("in a scaled deck, the keys are the app's only from a click to its end", as
   await press("PageUp");
   await eventually(async () => (await slide()) === 4);
 
-  await clickIn(page, app, "step");
+  await clickOn("step");
   await press("End");
   await app.until(({ status }) => status === "solved");
   await press("Escape");
   await hear(page, ({ way }) => way === "escape");
   assert.equal(await page.evaluate(() => window.Reveal.isOverview()), false);
   await press("PageDown", "PageUp");
-  await clickIn(page, app, "back");
+  await clickOn("back");
   await page.keyboard.down("PageDown");
   await app.until(({ status }) => status === "solved");
   // A second, with no release, is a repeat.
@@ -210,7 +222,7 @@ test("in a scaled deck, the keys are the app's only from a click to its end", as
   await eventually(async () => (await slide()) === 5);
 
   await press("PageUp");
-  await clickIn(page, app, "back");
+  await clickOn("back");
   await press("Home");
   await app.until(({ step }) => step === 0);
   await press("ArrowLeft");
