@@ -85,8 +85,8 @@ void App::route(const Command& command) {
     case Verb::paste_files: paste_files(command.text); break;
     case Verb::pick_file: outbox_.effects.push_back({Effect::Kind::pick_file}); break;
     case Verb::answer:
-      prompt() && prompt()->multiline&& is_picture(command.text) ? paste(command.text)
-                                                                 : outbox_.answer(command.text);
+      if (prompt() && prompt()->multiline) return paste(command.text);
+      outbox_.answer(command.text);
       break;
     case Verb::cancel_question: outbox_.prompt.reset(); break;
     case Verb::tell: outbox_.tell(printable(command.text)); break;

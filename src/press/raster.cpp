@@ -51,11 +51,7 @@ Figure staged(Figure figure, Extent stage, StepLine line) {
   const float indent = std::floor((room.w - stage.width) / 2);
   figure.paint = [room, indent, line = std::move(line),
                   inner = std::move(figure.paint)](draw::Painter& paint) {
-    ScaledCanvas centred(paint.canvas(), {indent, 0}, 1);
-    draw::Rect bounds = paint.clip();
-    bounds.x -= indent;
-    draw::Painter moved(centred, bounds, paint.theme);
-    inner(moved);
+    paint_at(paint, {indent, 0}, inner);
     draw_step_line(paint, room, line);
   };
   return figure;

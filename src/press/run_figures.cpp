@@ -1,6 +1,5 @@
 #include "press/run_figures.hpp"
 
-#include "core/on_demand.hpp"
 #include "draw/board/figure.hpp"
 #include "draw/board/plate.hpp"
 #include "draw/charts/history.hpp"
@@ -86,6 +85,13 @@ std::vector<draw::Chart> charts_of(const draw::Theme& theme, const RunSpec& spec
   return charts;
 }
 
+void widen_axes(std::span<draw::Chart> charts, std::span<const draw::Chart> others) {
+  for (std::size_t i = 0; i < std::min(charts.size(), others.size()); ++i) {
+    charts[i].axis.least = std::min(charts[i].axis.least, others[i].axis.least);
+    charts[i].axis.most = std::max(charts[i].axis.most, others[i].axis.most);
+  }
+}
+
 // Two runs are drawn to one scale, as far as they measure the same thing.
 STEPBACK_ON_DEMAND Plate charts_plate(const RunScene& scene, const RunScene::Run& run) {
   const RunSpec& spec = *run.spec;
@@ -93,14 +99,10 @@ STEPBACK_ON_DEMAND Plate charts_plate(const RunScene& scene, const RunScene::Run
   std::vector<draw::Chart> charts = charts_of(draw::light_theme, spec, series);
   Count last_step = 0;
   for (const RunScene::Run& each : scene.runs) {
-    last_step = std::max(last_step, each.timeline->step());
-    if (&each == &run || each.spec->traits().family != spec.traits().family) continue;
-    const std::vector<draw::Chart> rivals =
-        charts_of(draw::light_theme, *each.spec, history_of(each));
-    for (std::size_t i = 0; i < std::min(charts.size(), rivals.size()); ++i) {
-      charts[i].axis.least = std::min(charts[i].axis.least, rivals[i].axis.least);
-      charts[i].axis.most = std::max(charts[i].axis.most, rivals[i].axis.most);
-    }
+    const Series longest = each.finale != nullptr ? each.finale->history : history_of(each);
+    last_step = std::max(last_step, longest.last_step());
+    if (each.spec->traits().family == spec.traits().family)
+      widen_axes(charts, charts_of(draw::light_theme, *each.spec, longest));
   }
   std::string words;
   for (const draw::Chart& chart : charts) {
@@ -140,8 +142,11 @@ Plate machine_plate(const RunSpec& spec, const Machine& machine, Show show, cons
 }
 
 Figure unnamed_figure(const RunScene& scene, const RunScene::Run& run, Show show) {
-  if (show == Show::tree)
-    return tree_figure({*run.spec, run.timeline->now(), nullptr, scene.runs.size() > 1});
+  if (show == Show::tree) {
+    const SearchTree* grown =
+        run.finale != nullptr && run.finale->tree ? &*run.finale->tree : nullptr;
+    return tree_figure({*run.spec, run.timeline->now(), nullptr, scene.runs.size() > 1, grown});
+  }
   if (show == Show::charts) return figure_from(charts_plate(scene, run));
   return figure_from(machine_plate(*run.spec, run.timeline->now(), show, scene));
 }
@@ -160,12 +165,7 @@ void add_beside(Figure& whole, Figure part, const std::string& name, float headi
     draw::draw_words(paint, title.inset(title.w * 0.05F, 0), name,
                      {run_name_style.size, paint.theme.text, run_name_style.face},
                      draw::Align::centre);
-    ScaledCanvas shifted(paint.canvas(), {title.x, title.h}, 1);
-    Rect bounds = paint.clip();
-    bounds.x -= title.x;
-    bounds.y -= title.h;
-    Painter moved(shifted, bounds, paint.theme);
-    own(moved);
+    paint_at(paint, {title.x, title.h}, own);
   };
 }
 
@@ -207,6 +207,11 @@ Figure named(Figure figure, const RunScene& scene, const RunSpec& spec, const Ru
 }
 
 }  // namespace
+
+Finale finale_of(const RunScene::Run& run) {
+  const SearchTree* tree = run.timeline->now().tree();
+  return {history_of(run), tree != nullptr ? std::optional(*tree) : std::nullopt};
+}
 
 std::vector<Show> figures_of(const RunSpec& spec) {
   const draw::PlateArt& art = draw::plates_of(spec);

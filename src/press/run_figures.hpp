@@ -2,12 +2,21 @@
 #pragma once
 
 #include "core/deadline.hpp"
+#include "core/on_demand.hpp"
 #include "press/figure.hpp"
 #include "runs/prediction.hpp"
 #include "runs/run_spec.hpp"
+#include "timeline/search_tree.hpp"
 #include "timeline/timeline.hpp"
 
 namespace stepback::press {
+
+// How a run stands in an animation's last frame. Every frame leaves room for that, so that nodes
+// and axes stay where they are.
+struct Finale {
+  Series history;
+  std::optional<SearchTree> tree;
+};
 
 // What it points to must outlive its figures. The scene itself need not.
 struct RunScene {
@@ -18,6 +27,7 @@ struct RunScene {
     std::string name;
     // A finer record of the steps so far than the timeline's own, or null: see Retracing.
     const Series* history = nullptr;
+    const Finale* finale = nullptr;
   };
 
   std::vector<Run> runs;
@@ -36,6 +46,8 @@ struct RunScene {
   // takes.
   bool hurried = false;
 };
+
+STEPBACK_ON_DEMAND Finale finale_of(const RunScene::Run& run);
 
 std::vector<Show> figures_of(const RunSpec& spec);
 std::vector<Show> figures_of(const RunScene& scene);

@@ -61,4 +61,11 @@ void ScaledCanvas::push_clip(Rect rect) { under_.push_clip(moved(rect)); }
 
 void ScaledCanvas::pop_clip() { under_.pop_clip(); }
 
+void paint_at(Painter& paint, Point origin, const std::function<void(Painter&)>& part) {
+  ScaledCanvas shifted(paint.canvas(), origin, 1);
+  const Rect clip = paint.clip();
+  Painter moved(shifted, {clip.x - origin.x, clip.y - origin.y, clip.w, clip.h}, paint.theme);
+  part(moved);
+}
+
 }  // namespace stepback::press

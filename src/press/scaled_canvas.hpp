@@ -2,6 +2,7 @@
 // is laid out alike at every scale.
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "press/ruler.hpp"
@@ -35,5 +36,9 @@ class ScaledCanvas final : public Ruler {
   // Where the last text ended, on the canvas under it.
   float pen_ = 0;
 };
+
+// What `part` draws at 0,0 lands on `origin`.
+void paint_at(draw::Painter& paint, draw::Point origin,
+              const std::function<void(draw::Painter&)>& part);
 
 }  // namespace stepback::press

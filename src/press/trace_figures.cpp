@@ -55,9 +55,9 @@ Figure traced_board(const TraceMoment& moment, Count step) {
   return named_as_traced(figure_from(std::move(plate)), moment.spec, step, Show::board);
 }
 
-Figure traced_tree(const TraceMoment& moment, const Machine& machine) {
-  return named_as_traced(tree_figure({moment.spec, machine, &moment.convention}), moment.spec,
-                         machine.steps_taken(), Show::tree);
+Figure traced_tree(const TraceMoment& moment, const Machine& machine, const SearchTree* grown) {
+  return named_as_traced(tree_figure({moment.spec, machine, &moment.convention, false, grown}),
+                         moment.spec, machine.steps_taken(), Show::tree);
 }
 
 Figure traced_chart(const RunSpec& spec, const Timeline& timeline) {

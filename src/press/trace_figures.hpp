@@ -10,8 +10,8 @@ namespace stepback::press {
 // What they refer to must outlive the figure, which has no caption yet. A graph is drawn as far as
 // it is laid out.
 Figure traced_board(const TraceMoment& moment, Count step);
-// The machine must keep a tree.
-Figure traced_tree(const TraceMoment& moment, const Machine& machine);
+// The machine must keep a tree. `grown` is as in TreeScene.
+Figure traced_tree(const TraceMoment& moment, const Machine& machine, const SearchTree* grown);
 // Of the depth if its machine keeps a tree, and otherwise of the cost.
 Figure traced_chart(const RunSpec& spec, const Timeline& timeline);
 

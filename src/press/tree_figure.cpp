@@ -92,7 +92,9 @@ Figure tree_figure(const TreeScene& scene) {
   const draw::Rect foot = room.cut_bottom((scene.halved ? 5 : 3) * tree_key_line + 4, 4);
   room = room.inset(4);
 
-  std::optional<draw::TreeSpread> spread = spread_out(measuring_painter(), room, tree, labels);
+  std::optional<draw::TreeSpread> spread =
+      scene.grown != nullptr ? spread_towards(measuring_painter(), room, tree, *scene.grown, labels)
+                             : spread_out(measuring_painter(), room, tree, labels);
   std::string reading =
       spread ? how_to_read(*spread, labels) : "The bars count the nodes at each depth.";
   if (scene.convention == nullptr && scene.spec.traits().tries_every_value)

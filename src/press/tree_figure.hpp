@@ -16,6 +16,8 @@ struct TreeScene {
   const Convention* convention = nullptr;
   // It shares its slide with another.
   bool halved = false;
+  // In an animation, the tree of the last frame.
+  const SearchTree* grown = nullptr;
 };
 
 // It has no name, title, caption or link yet. Its size is the same at every step.

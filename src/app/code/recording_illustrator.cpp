@@ -4,6 +4,10 @@
 
 namespace stepback {
 
+void RecordingIllustrator::foresee(const Player& runs) {
+  if (const SearchTree* tree = runs.first().machine().tree()) grown_ = *tree;
+}
+
 press::Figure RecordingIllustrator::figure(const Player& runs) const {
   const Machine& machine = runs.first().machine();
   const bool is_board =
@@ -13,7 +17,7 @@ press::Figure RecordingIllustrator::figure(const Player& runs) const {
   const TraceMoment moment = recording_->moment(machine, with_outcome);
   press::Figure made = is_board ? press::traced_board(moment, runs.step())
                        : show_ == press::Show::tree
-                           ? press::traced_tree(moment, machine)
+                           ? press::traced_tree(moment, machine, grown_ ? &*grown_ : nullptr)
                            : press::traced_chart(recording_->spec(), runs.first().timeline);
   made.caption = recording_->step_words(machine, with_outcome);
   return made;

@@ -88,6 +88,8 @@ class Animator::Job {
     if (stage == Stage::finding_end) {
       if (!reach(board.to(), out_of_time)) return false;
       board = storyboard_of(runs, plan_);
+      if (!illustrator_->prepare(runs, out_of_time)) return false;
+      illustrator_->foresee(runs);
       next_stage();
     } else if (stage == Stage::measuring_captions) {
       const press::Figure worded{.caption = std::move(captions_[frame])};

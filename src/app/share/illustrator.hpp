@@ -13,6 +13,8 @@ class Illustrator {
 
   // As ScreenState::prepare_figure.
   virtual bool prepare(const Player& /*runs*/, const OutOfTime& /*out_of_time*/) { return true; }
+  // The runs are at an animation's last step, and prepared. Its frames are asked for next.
+  virtual void foresee(const Player& runs) = 0;
   // Its caption is the step's sentence.
   virtual press::Figure figure(const Player& runs) const = 0;
 };

@@ -27,8 +27,16 @@ bool RunIllustrator::prepare(const Player& runs, const OutOfTime& out_of_time) {
   return press::lay_out(runs.first().spec, show_, out_of_time);
 }
 
+void RunIllustrator::foresee(const Player& runs) {
+  const press::RunScene scene = scene_of(runs, retracings_);
+  finales_.reserve(scene.runs.size());
+  for (const press::RunScene::Run& run : scene.runs) finales_.push_back(press::finale_of(run));
+}
+
 press::Figure RunIllustrator::figure(const Player& runs) const {
   press::RunScene scene = scene_of(runs, retracings_);
+  for (std::size_t side = 0; side < finales_.size(); ++side)
+    scene.runs[side].finale = &finales_[side];
   scene.caption = narrate_runs(runs);
   scene.steady = true;
   return press::run_figure(scene, show_);

@@ -21,11 +21,13 @@ class RunIllustrator final : public Illustrator {
   explicit RunIllustrator(press::Show show) : show_(show) {}
 
   bool prepare(const Player& runs, const OutOfTime& out_of_time) override;
+  void foresee(const Player& runs) override;
   press::Figure figure(const Player& runs) const override;
 
  private:
   press::Show show_;
   Retracings retracings_;
+  std::vector<press::Finale> finales_;
 };
 
 }  // namespace stepback

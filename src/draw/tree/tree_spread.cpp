@@ -1,5 +1,7 @@
 #include "draw/tree/tree_spread.hpp"
 
+#include <utility>
+
 #include "core/letters.hpp"
 #include "core/text.hpp"
 
@@ -15,6 +17,7 @@ constexpr float least_type_whole = 9;
 constexpr int most_bands = 8;
 constexpr int most_band_rows = 24;
 constexpr std::size_t most_boxes = 320;
+constexpr double unfolded = 1e9;
 
 // Long names tend to differ at their ends, so it is the middle that goes.
 std::string at_most_a_word(const std::string& text) {
@@ -22,6 +25,21 @@ std::string at_most_a_word(const std::string& text) {
   for (std::string_view rest = text; !rest.empty(); ++letters) take_letter(rest);
   if (letters <= 20) return text;
   return concat(first_letters(text, 12), "…", text.substr(first_letters(text, letters - 7).size()));
+}
+
+// A jump that crosses the cut runs from the link below it, and to the link above.
+TreeShape link_for(const std::vector<TreeShape>& shapes, int index, int row) {
+  const SearchTree::Node& node = shapes[index].node;
+  const bool crossed = deepest_passed_over(shapes, index) != index;
+  TreeShape link;
+  link.node.finished = node.finished;
+  link.node.jumped_to = row == 0 && crossed && (node.jumped_to || node.jumped_over);
+  link.node.jumped_over = row > 0 && crossed;
+  return link;
+}
+
+bool is_whole(const std::vector<TreeShape>& shapes) {
+  return std::ranges::none_of(shapes, &TreeShape::folded);
 }
 
 // How far some subtrees reach to each side, row by row.
@@ -132,15 +150,8 @@ class Spreader {
     return static_cast<int>(spread_.shapes.size()) - 1;
   }
 
-  // A jump that crosses the cut runs from the link below it, and to the link above.
   void add_link(int index, int parent, int row) {
-    const SearchTree::Node& node = shapes_[index].node;
-    const bool crossed = deepest_passed_over(shapes_, index) != index;
-    TreeShape link;
-    link.node.finished = node.finished;
-    link.node.jumped_to = row == 0 && crossed && (node.jumped_to || node.jumped_over);
-    link.node.jumped_over = row > 0 && crossed;
-    add(link, parent, {concat(links_[index]), row, true});
+    add(link_for(shapes_, index, row), parent, {concat(links_[index]), row, true, index});
   }
 
   void gather_band(int top, const std::vector<std::string_view>& names) {
@@ -156,7 +167,7 @@ class Spreader {
         if (links_[i] != 0) add_link(i, none, 0);
       } else {
         add(shapes_[i], moved_to[shapes_[i].parent],
-            {names[row].empty() ? words_[i].both : words_[i].value, row});
+            {names[row].empty() ? words_[i].both : words_[i].value, row, false, i});
         if (row < rows || is_leaf(shapes_, i)) continue;
         links_[i] = next_link_++;
         add_link(i, moved_to[i], row + 1);
@@ -243,16 +254,38 @@ std::optional<TreeSpread> spread_out(const Painter& paint, Rect room, const Sear
   std::optional<TreeSpread> best;
   if (tree.nodes().back().depth > most_bands * most_band_rows) return best;
   std::size_t too_many = most_boxes;
-  for (const double columns : {1e9, 44.0, 34.0, 26.0, 20.0, 14.0, 9.0, 1.0}) {
+  for (const double columns : {unfolded, 44.0, 34.0, 26.0, 20.0, 14.0, 9.0, 1.0}) {
     std::vector<TreeShape> shapes = lay_out(tree, columns);
     if (shapes.size() >= too_many) continue;
     too_many = shapes.size();
-    const bool whole = std::ranges::none_of(shapes, &TreeShape::folded);
+    const bool whole = is_whole(shapes);
     TreeSpread spread = Spreader(paint, std::move(shapes), labels).best_for(room);
     if (spread.size >= (whole ? least_type_whole : least_type_folded)) return spread;
     if (spread.size >= (best ? best->size * 1.1F : least_type_whole)) best = std::move(spread);
   }
   return best;
+}
+
+// A tree only gains nodes at its end, so it is a first part of what it grows into.
+std::optional<TreeSpread> spread_towards(const Painter& paint, Rect room, const SearchTree& tree,
+                                         const SearchTree& grown, const TreeLabels& labels) {
+  std::optional<TreeSpread> spread = spread_out(paint, room, grown, labels);
+  if (!spread || !is_whole(spread->shapes)) return spread_out(paint, room, tree, labels);
+  const std::vector<TreeShape> so_far = lay_out(tree, unfolded);
+  const std::vector<TreeShape> all = std::exchange(spread->shapes, {});
+  std::vector<TreeSpread::Box> boxes = std::exchange(spread->boxes, {});
+  std::vector<int> moved_to(all.size(), none);
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    TreeSpread::Box& box = boxes[i];
+    // A link comes with its node's first child.
+    if (box.source + (box.is_link ? 1 : 0) >= std::ssize(so_far)) continue;
+    TreeShape shape = box.is_link ? link_for(so_far, box.source, box.row) : so_far[box.source];
+    shape.parent = all[i].parent == none ? none : moved_to[all[i].parent];
+    moved_to[i] = static_cast<int>(spread->shapes.size());
+    spread->shapes.push_back(shape);
+    spread->boxes.push_back(std::move(box));
+  }
+  return spread;
 }
 
 }  // namespace stepback::draw

@@ -24,6 +24,8 @@ struct TreeSpread {
     int row = 0;
     // It is no node: it ends a branch at the foot of a band, or takes it up again in the next.
     bool is_link = false;
+    // The shape that it stands for or continues, in the tree as it was before any cut.
+    int source = 0;
     float width = 0;
     float x = 0;
     // How far to its right the arrow runs, of a jump that lands on it.
@@ -58,5 +60,9 @@ struct TreeSpread {
 // path is too much for the room.
 std::optional<TreeSpread> spread_out(const Painter& paint, Rect room, const SearchTree& tree,
                                      const TreeLabels& labels);
+// The same for a tree that will become `grown`. If that can be shown whole, each node is already
+// where it will be then.
+std::optional<TreeSpread> spread_towards(const Painter& paint, Rect room, const SearchTree& tree,
+                                         const SearchTree& grown, const TreeLabels& labels);
 
 }  // namespace stepback::draw

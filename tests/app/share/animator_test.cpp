@@ -61,6 +61,31 @@ std::string sentence_at(Driver& driver, Count step) {
   return driver.app.narration().text();
 }
 
+draw::RecordingCanvas still_of(const Driver& driver, press::Show show) {
+  draw::RecordingCanvas canvas;
+  press::draw_fitted(canvas, {0, 0, 1600, 900}, driver.app.shown().figure(show), {});
+  return canvas;
+}
+
+std::vector<draw::Rect> node_boxes(const draw::RecordingCanvas& canvas) {
+  std::vector<draw::Rect> boxes;
+  for (const draw::Colour edge : {draw::light_theme.accent, draw::light_theme.dim}) {
+    for (const auto& box : canvas.all(draw::RecordingCanvas::Kind::outline, edge)) {
+      // The key has a box too, with nothing in it.
+      if (!canvas.text_in(box.bounds).empty()) boxes.push_back(box.bounds);
+    }
+  }
+  return boxes;
+}
+
+// How many strokes go to a tree's current path, solutions, dead ends and jumps.
+std::array<std::size_t, 4> marks_on(const draw::RecordingCanvas& canvas) {
+  using Kind = draw::RecordingCanvas::Kind;
+  const draw::Theme& theme = draw::light_theme;
+  return {canvas.all(Kind::outline, theme.accent).size(), canvas.all(Kind::line, theme.good).size(),
+          canvas.all(Kind::line, theme.bad).size(), canvas.all(Kind::polygon, theme.warn).size()};
+}
+
 }  // namespace
 
 TEST_CASE("a storyboard keeps to 600 frames with a round stride, and ends on the last step") {
@@ -130,6 +155,68 @@ TEST_CASE("in every figure's animation the size and the step's line stay put, an
         CHECK(text(under) == text(caption));
       }
     }
+  }
+}
+
+TEST_CASE("an animated tree gains a node with each placement, and none of them moves") {
+  // One that is cut into bands, one with jumps, one whose rows mix variables, and two side by side.
+  const std::vector<std::pair<std::string, Count>> ranges{
+      {"#queens?n=5&all=1", 120},
+      {"#sudoku?algorithm=mrv&puzzle=" + classic_puzzle, 60},
+      {"#model?name=backjump&algorithm=backjumping", 99},
+      {"#queens?n=6&algorithm=mrv", 99},
+      {"#queens?n=4&vs.algorithm=forward-checking", 99}};
+  for (const auto& [link, to] : ranges) {
+    CAPTURE(text(link));
+    Driver driver(link);
+    Projectionist show;
+    show.film(driver, steps_between(0, to, press::Show::tree), true);
+    const std::vector<draw::Rect> last = node_boxes(show.seen.back().canvas);
+    for (const Projectionist::Seen& frame : show.seen) {
+      CAPTURE(frame.step);
+      driver.send({Verb::seek, 0, static_cast<double>(frame.step)});
+      Count nodes = 0;
+      for (const Player::Run& run : driver.player().runs())
+        nodes += run.machine().counts().placements + 1;
+      const std::vector<draw::Rect> boxes = node_boxes(frame.canvas);
+      CHECK(boxes.size() == nodes);
+      const auto stays = [&](const draw::Rect& box) {
+        return std::ranges::count(last, box.centre(), &draw::Rect::centre) == 1;
+      };
+      CHECK(std::ranges::all_of(boxes, stays));
+      CHECK(marks_on(frame.canvas) == marks_on(still_of(driver, press::Show::tree)));
+    }
+  }
+}
+
+TEST_CASE("an animated tree that will outgrow its slide is whole for as long as it can be") {
+  const Driver driver("#queens?n=8&all=1");
+  Projectionist show;
+  show.animator.start(driver.app.shown(), steps_between(40, 9000, press::Show::tree));
+  show.take_frame(true);
+  CHECK(node_boxes(show.seen[0].canvas).size() ==
+        Driver("#queens?n=8&step=40").machine().counts().placements + 1);
+}
+
+TEST_CASE("an animated chart has the axes of its last frame from the first") {
+  for (const char* link : {"#queens?n=6", "#queens?n=12&algorithm=min-conflicts&seed=1",
+                           "#queens?n=6&vs.algorithm=forward-checking"}) {
+    CAPTURE(text(link));
+    Driver driver(link);
+    Projectionist show;
+    show.film(driver, steps_between(0, 30, press::Show::charts), true);
+    // The chart's own words come before the step's line.
+    const auto axes_of = [](const draw::RecordingCanvas& canvas) {
+      std::string words;
+      for (const draw::RecordingCanvas::Stroke& stroke : canvas.strokes) {
+        if (stroke.text.starts_with("Step ")) break;
+        if (!stroke.text.empty()) words += stroke.text + ' ';
+      }
+      return text(words);
+    };
+    driver.send({Verb::seek, 0, 30});
+    const doctest::String axes = axes_of(still_of(driver, press::Show::charts));
+    for (const Projectionist::Seen& frame : show.seen) CHECK(axes_of(frame.canvas) == axes);
   }
 }
 
