@@ -2,6 +2,7 @@
 import { spawn } from "node:child_process";
 import { EventEmitter, once } from "node:events";
 import { createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { eventually, startDisplay } from "../desktop/screen.js";
 
 const KEYS = {
@@ -13,6 +14,9 @@ const KEYS = {
   ArrowLeft: "\uE012",
   ArrowRight: "\uE014",
 };
+
+// Two presses on one spot within this are a double click, which Puppeteer's and Playwright's never are.
+const DOUBLE_CLICK_MS = 600;
 
 // WebDriver has no console, so the page keeps its own errors from the first call on.
 const WATCH_ERRORS = `
@@ -39,6 +43,7 @@ async function freePort() {
 
 class Page extends EventEmitter {
   #session;
+  #lastClick = { x: NaN, y: NaN, time: 0 };
 
   constructor(session) {
     super();
@@ -69,9 +74,13 @@ class Page extends EventEmitter {
     down: () => this.#act("pointer", { type: "pointerDown", button: 0 }),
     up: () => this.#act("pointer", { type: "pointerUp", button: 0 }),
     click: async (x, y) => {
+      const last = this.#lastClick;
+      if (Math.hypot(x - last.x, y - last.y) < 10)
+        await sleep(Math.max(0, last.time + DOUBLE_CLICK_MS - Date.now()));
       await this.mouse.move(x, y);
       await this.mouse.down();
       await this.mouse.up();
+      this.#lastClick = { x, y, time: Date.now() };
     },
   };
 
