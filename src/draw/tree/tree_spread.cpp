@@ -285,6 +285,12 @@ std::optional<TreeSpread> spread_towards(const Painter& paint, Rect room, const 
     spread->shapes.push_back(shape);
     spread->boxes.push_back(std::move(box));
   }
+  // The name of an empty row would tell which variable is chosen next.
+  std::erase_if(spread->names, [&](const TreeSpread::RowName& name) {
+    return std::ranges::none_of(spread->boxes, [&](const TreeSpread::Box& box) {
+      return box.row == name.row && box.x > name.left && box.x < name.right;
+    });
+  });
   return spread;
 }
 

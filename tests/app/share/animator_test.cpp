@@ -189,6 +189,19 @@ TEST_CASE("an animated tree gains a node with each placement, and none of them m
   }
 }
 
+TEST_CASE("an animated tree names a row only once the search has chosen its variable") {
+  const Driver driver("#sudoku?algorithm=mrv&puzzle=" + classic_puzzle);
+  Projectionist show;
+  show.film(driver, steps_between(0, 40, press::Show::tree), true);
+  for (const Projectionist::Seen& frame : show.seen) {
+    const auto names_a_cell = [](const draw::RecordingCanvas::Stroke& stroke) {
+      return stroke.face == draw::Face::bold && stroke.text.size() == 4 && stroke.text[2] == 'c';
+    };
+    // This puzzle needs no step back.
+    CHECK(std::ranges::count_if(frame.canvas.strokes, names_a_cell) == frame.step);
+  }
+}
+
 TEST_CASE("an animated tree that will outgrow its slide is whole for as long as it can be") {
   const Driver driver("#queens?n=8&all=1");
   Projectionist show;
@@ -292,6 +305,18 @@ TEST_CASE("a student's run is animated with its own sentences, though its code i
   show.take_the_rest(true);
   REQUIRE(show.seen.size() == 5);
   CHECK(text(show.seen[2].caption) == text(second));
+
+  app.send({Verb::run_code});
+  finish_job(app, {wrong_run()});
+  Projectionist tree;
+  tree.animator.start(app.shown(), steps_between(1, 50, press::Show::tree));
+  tree.take_the_rest(true);
+  const std::vector<draw::Rect> first = node_boxes(tree.seen[0].canvas);
+  const std::vector<draw::Rect> last = node_boxes(tree.seen.back().canvas);
+  REQUIRE(first.size() == 2);
+  CHECK(last.size() > 2);
+  for (const draw::Rect& box : first)
+    CHECK(std::ranges::count(last, box.centre(), &draw::Rect::centre) == 1);
 }
 
 TEST_CASE("an animation waits for its encoder, shows progress, and can be cancelled") {
