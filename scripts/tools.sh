@@ -139,12 +139,13 @@ need_pango() {
 
 need_browser() {
   local name
-  for name in "${STEPBACK_CHROMIUM:-}" google-chrome chromium chromium-browser \
+  for name in "${STEPBACK_CHROMIUM:-}" chromium-headless-shell google-chrome chromium chromium-browser \
     {,"$HOME"}/Applications/{"Google Chrome.app/Contents/MacOS/Google Chrome",Chromium.app/Contents/MacOS/Chromium}; do
     STEPBACK_CHROMIUM=$(command -v "$name") && export STEPBACK_CHROMIUM && return
   done
-  need_system_programs chromium:chromium
-  STEPBACK_CHROMIUM=$(command -v chromium)
+  # It has no window to draw round each page, and scripts/browser.js has it draw with Mesa.
+  need_system_programs chromium-headless-shell:chromium-headless-shell glxinfo:mesa-utils
+  STEPBACK_CHROMIUM=$(command -v chromium-headless-shell)
   export STEPBACK_CHROMIUM
 }
 
