@@ -32,11 +32,13 @@ style() {
 
 tidy() {
   say "clang-tidy"
+  # Not through the build, which may be running.
+  node scripts/protocol.js build/native/protocol
   # The build compiles our files in batches, and those are what the linter is given.
   node -p 'require("./build/native/compile_commands.json").map(({ file }) => file)
       .filter((file) => /^(src|tests|bench|build)\/.*[.]c(pp|xx)$/.test(path.relative(".", file))).join("\n")' |
-    tr '\n' '\0' | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy -p build/native --quiet \
-    --config-file=.clang-tidy --extra-arg=-fno-caret-diagnostics
+    tr '\n' '\0' | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" "$STEPBACK_TIDY/bin/clang-tidy" \
+    -p build/native --quiet --config-file=.clang-tidy --extra-arg=-fno-caret-diagnostics
 }
 
 case $1 in

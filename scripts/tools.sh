@@ -189,6 +189,11 @@ need_installers() {
   export STEPBACK_INSTALLERS
 }
 
+need_tidy() {
+  STEPBACK_TIDY=$(environment_of scripts/tidy-environment.yml) || exit
+  export STEPBACK_TIDY
+}
+
 need_oldest_python() {
   STEPBACK_OLDEST_PYTHON=$(environment_of tests/python/environment.yml) || exit
   export STEPBACK_OLDEST_PYTHON

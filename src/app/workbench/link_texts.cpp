@@ -25,7 +25,11 @@ void LinkTexts::add_to(Snapshot& snapshot, const KeptText& first, const KeptText
       for (const KeptText* text : long_ones) add_to_bundle(bundle, {text->digest, *text->bytes});
     }
     digests_ = digests;
-    stored_ = bundle.empty() ? *long_ones[0] : KeptText::of(std::move(bundle));
+    if (bundle.empty()) {
+      stored_ = *long_ones[0];
+    } else {
+      stored_ = KeptText::of(std::move(bundle));
+    }
     if (press_ != 0 && press_ == press_of_stored_) recent_.forget_last();
     recent_.add(stored_);
     press_of_stored_ = press_;

@@ -196,7 +196,11 @@ std::shared_ptr<const Instance> instance_of(
   };
   const bool same_start = earlier != nullptr && same_in(&Written::assign) &&
                           same_in(&Written::queue) && same_in(&Written::picks);
-  brought.start = same_start ? earlier->brought.start : std::make_shared<Start>(std::move(start));
+  if (same_start) {
+    brought.start = earlier->brought.start;
+  } else {
+    brought.start = std::make_shared<Start>(std::move(start));
+  }
   KeptText kept = earlier != nullptr ? earlier->kept : KeptText::of(written.text);
   brought.written = std::move(written);
   if (!brought.fault && brought.misfit.empty()) brought.written = fitting_fields(brought);
