@@ -60,8 +60,20 @@ set(beside_solvers core/base64 core/csv core/encoding core/letters core/lines co
   queens/position_reader queens/position_writer sudoku/alphabet sudoku/examples sudoku/marks
   sudoku/reader sudoku/writer csp/examples csp/model csp/situation)
 list(TRANSFORM beside_solvers REPLACE ".+" "src/\\0.cpp")
-file(GLOB readers CONFIGURE_DEPENDS src/*/reading/*.cpp)
-set_source_files_properties(${beside_solvers} ${readers} PROPERTIES COMPILE_OPTIONS "-Oz;-flto")
+file(GLOB readers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" src/*/reading/*.cpp)
+# A file with options of its own is left out of the batches, so each layer's get a target.
+foreach(layer core counting timeline queens sudoku csp)
+  set(small ${beside_solvers} ${readers})
+  list(FILTER small INCLUDE REGEX "^src/${layer}/")
+  list(TRANSFORM small PREPEND "${PROJECT_SOURCE_DIR}/")
+  add_library(${layer}_small OBJECT EXCLUDE_FROM_ALL ${small})
+  stepback_configure(${layer}_small)
+  target_include_directories(${layer}_small PRIVATE $<TARGET_PROPERTY:${layer},INCLUDE_DIRECTORIES>)
+  target_compile_options(${layer}_small PRIVATE -Oz -flto)
+  get_target_property(fast ${layer} SOURCES)
+  list(REMOVE_ITEM fast ${small})
+  set_target_properties(${layer} PROPERTIES SOURCES "${fast};$<TARGET_OBJECTS:${layer}_small>")
+endforeach()
 # These catch nothing, and what is thrown through them ends the app, so they need no unwinding.
 foreach(target imgui imgui_sdl draw widgets ui)
   target_compile_options(${target} PRIVATE -fignore-exceptions)
