@@ -1,14 +1,15 @@
-// Usage: node release.js PARTS SITE. Makes the site from a folder of shell/, web/ and the modules.
-// Its code is named after the release, so that no page can load a file of another, whatever a host
-// or a cache holds. The service worker is given each file's digest. What is fetched only when needed
-// lies in editor/, python/, share/ and gif/, and is named after its own content, to outlast a release.
+// Usage: node release.js PARTS SITE [XZ_PRESET]. Makes the site from a folder of shell/, web/ and
+// the modules. Its code is named after the release, so that no page can load a file of another,
+// whatever a host or a cache holds. The service worker is given each file's digest. What is fetched
+// only when needed lies in editor/, python/, share/ and gif/, and is named after its own content, to
+// outlast a release.
 import { execFileSync } from "node:child_process";
 import { hash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { bundle, NODE_PACKAGES } from "./bundle.js";
 
-const [parts, site] = process.argv.slice(2);
+const [parts, site, preset = "6e"] = process.argv.slice(2);
 
 /** @typedef {[name: string, body: string | Buffer]} File */
 /** @type {(name: string) => File} */
@@ -21,10 +22,14 @@ const copied = (name) => [name, readFileSync(join(parts, name))];
  */
 const packed = (name) => [
   `${name}.xz`,
-  execFileSync("xz", ["--check=crc32", "--lzma2=preset=6e,dict=4MiB,lc=4,pb=0", "--threads=1"], {
-    input: readFileSync(join(parts, name)),
-    maxBuffer: Infinity,
-  }),
+  execFileSync(
+    "xz",
+    ["--check=crc32", `--lzma2=preset=${preset},dict=4MiB,lc=4,pb=0`, "--threads=1"],
+    {
+      input: readFileSync(join(parts, name)),
+      maxBuffer: Infinity,
+    },
+  ),
 ];
 /** @param {string | Buffer} body */
 const digestOf = (body) => `sha256-${hash("sha256", body, "base64")}`;

@@ -36,7 +36,7 @@ export function nextRelease(context, label = "") {
   const customSection = Uint8Array.of(0, 2, 1, 120);
   for (const name of ["stepback.wasm", "jobs.wasm", "tutor.wasm"])
     appendFileSync(join(parts, name), customSection);
-  execFileSync(process.execPath, ["scripts/release.js", parts, site]);
+  execFileSync(process.execPath, ["scripts/release.js", parts, site, "0"]);
   return site;
 }
 

@@ -25,13 +25,6 @@ constexpr std::array<Window, 9> walked_windows{{{{390, 664}, true, 3},
                                                 {{1920, 1080}, false, 1}}};
 constexpr std::array walked_text_sizes{1.0, 1.25, 1.5, 2.0};
 
-// WebAssembly is slower, so there each scene takes its turn at a few.
-#ifdef __EMSCRIPTEN__
-constexpr int walk_stride = 17;
-#else
-constexpr int walk_stride = 1;
-#endif
-
 struct Scene {
   std::string link;
   // Pressed in turn, where the window has them.
@@ -203,7 +196,6 @@ std::vector<Scene> lesson_scenes() {
 
 void walk(const std::vector<Scene>& scenes) {
   RealFonts fonts;
-  int turn = 0;
   for (const Scene& scene : scenes) {
     Driver driver(scene.link);
     const bool refused = driver.app.notice() && driver.app.notice()->is_error;
@@ -218,7 +210,6 @@ void walk(const std::vector<Scene>& scenes) {
     std::map<std::string, std::string> windows_by_fault;
     for (const Window& window : walked_windows) {
       for (const double text_size : walked_text_sizes) {
-        if (turn++ % walk_stride != 0) continue;
         driver.send({Verb::set_text_size, 0, text_size});
         Stage stage(driver, window.size);
         stage.environment.touch_screen = window.touch_screen;
@@ -245,7 +236,7 @@ void walk(const std::vector<Scene>& scenes) {
       faults += concat("\n  ", fault, ':', windows);
     CHECK_MESSAGE(faults.empty(), scene.link.substr(0, 90), " ",
                   scene.controls.empty() ? "" : scene.controls.back(), faults);
-    if (walk_stride == 1) CHECK_MESSAGE(pressed.size() == scene.controls.size(), scene.link);
+    CHECK_MESSAGE(pressed.size() == scene.controls.size(), scene.link);
   }
 }
 
