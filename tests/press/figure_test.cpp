@@ -172,6 +172,9 @@ TEST_CASE("a figure is named, and says what is on it") {
   driver.open("#queens?n=4&edit=1&position=0:1,1:2");
   CHECK(driver.app.shown().figures() == std::vector{Show::board});
   CHECK(text(prepared_figure(driver, Show::board).description) == Contains("2 queens"));
+  driver.open("#model?edit=1&text=A,B:1..3%0AA<B%0AB<%3F");
+  const std::string faulty = svg_shown(driver, Show::board);
+  CHECK(text(faulty.substr(faulty.find("</desc>"))) == Contains("only as much of the model"));
   driver.open("#queens?n=6&algorithm=mrv&vs.algorithm=annealing&step=3");
   const std::string both = svg_shown(driver, Show::charts);
   CHECK(text(both) == Contains(">A: Fewest choices first<"));

@@ -135,6 +135,10 @@ Plate graph_plate(const RunSpec& spec, GraphScene scene, const PlateOptions& opt
 Plate draft_graph_plate(const RunSpec& spec, const PlateOptions& options) {
   const auto givens = std::make_shared<Board>(csp::brought_to(spec).start->givens());
   Plate plate = graph_plate(spec, scene_of(csp::model_of(spec), *givens), options);
+  if (const auto& fault = csp::brought_to(spec).fault) {
+    plate.note = concat("This is only as much of the model as could be read. ",
+                        capitalised(fault->message()), ". ", plate.note);
+  }
   // The scene points into them.
   plate.paint = [givens, draw = std::move(plate.paint)](Painter& paint) { draw(paint); };
   return plate;
