@@ -134,6 +134,13 @@ void Sharing::set(ScreenState& shown, ShareSetting which, double value) {
   }
 }
 
+// As it is shown, so that typing one end does not move the other.
+void Sharing::fix_range(const ScreenState& shown) {
+  const StepRange range = steps(shown, part(shown));
+  steps_.set(runs_of(shown), true, range.first);
+  steps_.set(runs_of(shown), false, range.last);
+}
+
 void Sharing::ask_for(ScreenState& shown, ShareSetting which) {
   const bool is_step = which == ShareSetting::first_step || which == ShareSetting::last_step;
   if (!is_step && which != ShareSetting::variants && which != ShareSetting::questions) return;
@@ -160,9 +167,12 @@ void Sharing::ask_for(ScreenState& shown, ShareSetting which) {
                     .help = std::move(help),
                     .text = concat(now),
                     .take = [this, &shown, which, name, least, most](const std::string& text) {
-                      set(shown, which,
+                      const double typed =
                           parse_whole("the " + name, as_typed(Key::max_steps, text),
-                                      static_cast<double>(least), static_cast<double>(most)));
+                                      static_cast<double>(least), static_cast<double>(most));
+                      if (which == ShareSetting::first_step || which == ShareSetting::last_step)
+                        fix_range(shown);
+                      set(shown, which, typed);
                     }};
 }
 

@@ -96,6 +96,7 @@ class Sharing {
   STEPBACK_ON_DEMAND std::vector<SharePart> working_parts(const ScreenState& shown) const;
   STEPBACK_ON_DEMAND Json choices(const ScreenState& shown) const;
   void set(ScreenState& shown, ShareSetting which, double value);
+  void fix_range(const ScreenState& shown);
   STEPBACK_ON_DEMAND void ask_for(ScreenState& shown, ShareSetting which);
   void ask_for_figure(const Command& command, ScreenState& shown);
   void prepare_figure(ScreenState& shown, const OutOfTime& out_of_time);

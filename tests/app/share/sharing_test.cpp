@@ -192,9 +192,13 @@ TEST_CASE("share: the range follows the present until an end is typed") {
     sharer.send(text_command(Verb::answer, step));
   };
   CHECK(range() == "40 100");
+  sharer.send({Verb::step});
+  CHECK(range() == "41 101");
+  type(ShareSetting::last_step, "590");
+  CHECK(range() == "41 590");
   type(ShareSetting::first_step, "90");
   sharer.send({Verb::step});
-  CHECK(range() == "90 101");
+  CHECK(range() == "90 590");
   type(ShareSetting::last_step, "5,000");
   REQUIRE(sharer.app.prompt());
   CHECK(text(sharer.app.prompt()->error) == Contains("981"));
