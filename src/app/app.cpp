@@ -133,8 +133,8 @@ void App::copy_link() {
 void App::copy_embed_code() {
   EmbedCode code = embed_code(*this);
   outbox_.effects.push_back({Effect::Kind::copy_text, std::move(code.html)});
-  outbox_.tell(
-      concat("Code copied. ", code.caveat.empty() ? "Paste it into a page's HTML." : code.caveat));
+  outbox_.tell(concat("HTML copied. ",
+                      code.caveat.empty() ? "Paste it into a page's source." : code.caveat));
 }
 
 void App::open_link(std::string_view link) {

@@ -21,7 +21,7 @@ test("a sheet is the same from any form of its link, and wherever it is written"
 test("a short sheet is made, and the lecturer is told", () => {
   const { status, stderr } = worksheet("#queens?n=1&quiz=3", "--variants", "2");
   assert.equal(status, 0);
-  assert.match(stderr, /1 of the 3 asked for.*variant 2 repeats an earlier one/);
+  assert.match(stderr, /1 of the 3 questions asked for.*variant 2 repeats an earlier one/);
 });
 
 test("bad input is named, and no file is written", (context) => {

@@ -200,7 +200,7 @@ TEST_CASE("a far step is reached in slices") {
 
 TEST_CASE("the lecturer is told of too few questions, and of variants that are alike") {
   const Made key = make("#queens?n=1&quiz=4", 3, true);
-  CHECK(mentions(key.caution, "variants 1, 2 and 3 have as few as 1 of the 4 asked for"));
+  CHECK(mentions(key.caution, "Variants 1, 2 and 3 have as few as 1 of the 4 questions asked for"));
   CHECK(mentions(key.caution, "variants 2 and 3 repeat an earlier one"));
   CHECK(mentions(key.html, "This variant is the same as variant 1."));
   CHECK(!mentions(make("#queens?n=1&quiz=4", 3, false).html, "same as"));

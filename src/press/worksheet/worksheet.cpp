@@ -94,10 +94,10 @@ class Printer {
     if (setter_.went_back() && meant_its_step_)
       words += "The run is over by the link's step, so the questions are from its start. ";
     if (!short_.empty()) {
-      words +=
-          concat("Too few questions keep each other's answers hidden: ", variants_words(short_),
-                 short_.size() > 1 ? " have as few as " : " has ", fewest_, " of the ",
-                 setter_.quiz().questions, " asked for. ");
+      words += concat(capitalised(variants_words(short_)),
+                      short_.size() > 1 ? " have as few as " : " has ", fewest_, " of the ",
+                      plural(setter_.quiz().questions, "question"),
+                      " asked for: no more were found that give no answer away. ");
     }
     if (!alike_.empty()) {
       words += concat("Too few different sheets can be made: ", variants_words(alike_),

@@ -58,9 +58,9 @@ void link_part(Context& ui, Rect& flow) {
 
   heading(ui, flow, "In a course page or a slide");
   copyable(ui, flow, "share:embed-code", shown.code.html);
-  copy_line(
-      ui, flow, {"copy-embed-code", "Copy code"}, Verb::copy_embed_code,
-      shown.code.caveat.empty() ? say("Paste it into the page's HTML.") : warn(shown.code.caveat));
+  copy_line(ui, flow, {"copy-embed-code", "Copy HTML"}, Verb::copy_embed_code,
+            shown.code.caveat.empty() ? say("Paste it into the page's source.")
+                                      : warn(shown.code.caveat));
 
   const std::vector<Sheet>& own = ui.view_of(app.shown()).sheets;
   if (std::ranges::count(own, takeaway_sheet, &Sheet::name) > 0 &&
