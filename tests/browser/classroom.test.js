@@ -99,7 +99,8 @@ visit(
         file("wide.txt", "forward-checking 8 overwrites"),
         file("six.txt", "backtracking 6"),
       ]);
-    const { labels } = await app.until((state) => state.grades && !state.busy);
+    await app.until((state) => state.grades && !state.busy);
+    const { labels } = await app.settle();
     assert.equal(labels["file:0"], "wide.txt: matches forward-checking");
     await app.click("file:1");
     await app.reload();

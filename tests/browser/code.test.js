@@ -34,7 +34,7 @@ visit(
     await app.press("Control+Enter");
     const right = await app.until(({ lesson }) => lesson.done, 60);
     assert.equal(right.output, "[1, 3, 5, 0, 2, 4]\n");
-    assert.ok(right.widgets.tree && right.widgets.timeline);
+    await app.until(({ widgets }) => widgets.tree && widgets.timeline);
     assert.doesNotMatch(page.url(), /abs/);
 
     await app.open("#code");

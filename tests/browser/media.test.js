@@ -53,6 +53,11 @@ visit(
   async (app, page) => {
     const names = [];
     page.on("download", (download) => names.push(download.suggestedFilename()));
+    // The page ends the worker with the frame that follows.
+    const untilEnded = async () => {
+      await app.until(({ busy }) => !busy);
+      await page.waitForFunction(() => window.workers === 0);
+    };
     await app.click("share");
     await app.click("share-part:animation");
     await app.click("steps:whole");
@@ -60,8 +65,7 @@ visit(
     await app.until(({ labels }) => /Frame ([3-9]|\d\d)/.test(labels["gif-progress"]));
     assert.equal(await page.evaluate(() => window.workers), 1);
     await app.click("cancel-gif");
-    await app.until(({ busy }) => !busy);
-    assert.equal(await page.evaluate(() => window.workers), 0);
+    await untilEnded();
 
     await app.answer("last-step", "6");
     const arrival = page.waitForEvent("download");
@@ -69,8 +73,7 @@ visit(
     await app.open("#sudoku");
     await arrival;
     assert.deepEqual(names, ["queens-8-backtracking-steps-0-6-board.gif"]);
-    await app.until(({ busy }) => !busy);
-    assert.equal(await page.evaluate(() => window.workers), 0);
+    await untilEnded();
   },
 );
 
