@@ -19,7 +19,8 @@ export async function load() {
   /** @type {Buffer[]} */
   const sent = [];
   const server = await serve(SITE, { onSend: (_, body) => sent.push(body) });
-  const browser = await launchChromium();
+  // Chromium's own renderer is the same on every machine.
+  const browser = await launchChromium({ withMesa: false });
   const times = [];
   for (let round = 0; round < 5; round += 1) {
     sent.length = 0;

@@ -11,7 +11,8 @@ import { serve } from "../scripts/static-server.js";
  */
 export async function withPage(use) {
   const server = await serve("build/web/site");
-  const browser = await launchChromium();
+  // Chromium's own renderer is the same on every machine.
+  const browser = await launchChromium({ withMesa: false });
   try {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
     page.setDefaultTimeout(120_000);

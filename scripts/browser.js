@@ -9,12 +9,15 @@ const WITH_MESA = [
   "--use-angle=gl-egl",
 ];
 
-/** @returns {Promise<import("playwright-core").Browser>} */
-export function launchChromium() {
+/**
+ * @param {{ withMesa?: boolean }} options
+ * @returns {Promise<import("playwright-core").Browser>}
+ */
+export function launchChromium({ withMesa = process.platform === "linux" } = {}) {
   return chromium.launch({
     executablePath: process.env.STEPBACK_CHROMIUM,
     args: [
-      ...(process.platform === "linux" ? WITH_MESA : []),
+      ...(withMesa ? WITH_MESA : []),
       "--enable-unsafe-swiftshader",
       "--disable-quic",
       "--disable-component-update",
