@@ -77,6 +77,25 @@ visit(
   },
 );
 
+const stallWorkersAndNoteRests = () => {
+  Worker.prototype.postMessage = () => {};
+  window.rests = [];
+  const later = setTimeout;
+  window.setTimeout = (task, delay) => (window.rests.push(delay), later(task, delay));
+};
+
+visit(
+  "the screen rests while a GIF's frame waits, since reading it would queue behind the drawing",
+  THREE_STEPS,
+  { before: stallWorkersAndNoteRests },
+  async (app, page) => {
+    for (const name of ["share", "share-part:animation", "save-gif"]) await app.click(name);
+    await app.until(({ labels }) => labels["gif-progress"]);
+    await page.evaluate(() => (window.rests = []));
+    await page.waitForFunction(() => window.rests.filter((rest) => rest >= 1000).length >= 2);
+  },
+);
+
 visit("a program is downloaded byte for byte", "#code", {}, async (app, page) => {
   const buffer = Buffer.from('print("Zoë 水 \u{1f451} \u2028 \\u0000")\n');
   await page.locator("#file").setInputFiles({ name: "odd.py", mimeType: "text/plain", buffer });

@@ -176,9 +176,9 @@ STEPBACK_EXPORT const char* app_frame(double seconds, float pixel_ratio, bool da
   std::vector<page::Effect> effects = take_effects();
   // Workers and seeks carry on between frames, and drawing less often leaves them the processors.
   const bool has_workers = WebRunner::has_workers() || host->app().screens().code.running();
-  // shell/animation.js asks for a frame with each of a GIF's.
+  // shell/animation.js asks for a frame with each of a GIF's, and any more would hold up its reads.
   const bool films = host->app().animator().running() && !host->app().seeking();
-  const std::optional<double> rest = host->rest(has_workers ? 0.07 : films ? 1 : 0);
+  const std::optional<double> rest = host->rest(films ? 1 : has_workers ? 0.07 : 0);
   return reply(dumped(page::Frame{.rest = rest,
                                   .effects = std::move(effects),
                                   .prompt = open_prompt(),
