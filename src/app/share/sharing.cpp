@@ -166,12 +166,11 @@ void Sharing::ask_for(ScreenState& shown, ShareSetting which) {
   outbox_.prompt = {.title = capitalised(name),
                     .help = std::move(help),
                     .text = concat(now),
-                    .take = [this, &shown, which, name, least, most](const std::string& text) {
+                    .take = [=, this, &shown](const std::string& text) {
                       const double typed =
                           parse_whole("the " + name, as_typed(Key::max_steps, text),
                                       static_cast<double>(least), static_cast<double>(most));
-                      if (which == ShareSetting::first_step || which == ShareSetting::last_step)
-                        fix_range(shown);
+                      if (is_step) fix_range(shown);
                       set(shown, which, typed);
                     }};
 }
