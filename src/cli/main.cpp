@@ -98,7 +98,8 @@ class Subcommand {
       value += concat(value.empty() ? "" : "|", choice.name);
     if (setting.kind == Parameter::Kind::real)
       help += concat(" (default ", exact_number(setting.fallback), ')');
-    option(name, value.empty() ? "NUMBER" : value, help);
+    add(setting.key == Key::neighbours ? "--neighbours,--neighbors" : "--" + name, name, help)
+        ->type_name(value.empty() ? "NUMBER" : value);
   }
 
   CLI::App* command_;

@@ -2,6 +2,7 @@
 // A copy is a snapshot, so a solver points only to what never changes, and uses no globals.
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -40,6 +41,8 @@ struct Counters {
   Count uphill = 0;
   Count checks = 0;
   Count arcs = 0;
+  Count evaluations = 0;  // boards whose cost was found
+  Count generations = 0;
 
   bool operator==(const Counters&) const = default;
 };
@@ -56,10 +59,14 @@ enum class Action : std::uint8_t {
   decline,    // the same move, proposed and not made
   restart,
   jump,  // a take-back of every placement since `variable`'s too
+  // The rest change a population, and name no variable.
+  select,
+  cross,
+  mutate,
 };
 
 // On a take-back, this is the outcome that forced it.
-enum class Outcome : std::uint8_t { open, dead_end, solution };
+enum class Outcome : std::uint8_t { open, dead_end, solution, new_generation };
 
 struct Event {
   Action action = Action::start;
@@ -68,12 +75,17 @@ struct Event {
   std::int32_t value = none;
   std::int32_t other = none;
   Mask removed = 0;
+  // In a swap, the variable that goes the other way: from `value` to `other`.
+  std::int32_t partner = none;
 
   bool operator==(const Event&) const = default;
 };
 
 // A parameter that can be turned while a run is under way.
 enum class Dial { threshold, decay };
+
+// What a solver's gauges show. Its entry says what each one is.
+using Readings = std::array<double, 4>;
 
 struct SolverState {
   Board board;

@@ -10,7 +10,7 @@ Rect draw_pseudocode(Painter& paint, Rect& flow, const RunSpec& spec,
   // One size for all lines, or their indentation would not line up.
   std::vector<std::string> lines;
   lines.reserve(spec.algorithm->code.size());
-  for (const CodeLine& line : spec.algorithm->code) lines.push_back(oriented(spec, line.text));
+  for (const CodeLine& line : spec.algorithm->code) lines.push_back(text_of(spec, line));
   const std::string longest = std::ranges::max(lines, {}, &std::string::size);
   TextStyle style{std::clamp(spacing * 0.8F, 12.0F, 14.0F), paint.theme.text, Face::code};
   while (style.size > 12 && paint.width_of(longest, style) > flow.w) style.size -= 0.5F;

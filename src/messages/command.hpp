@@ -59,12 +59,13 @@ enum class Verb {
   back,
   restart,
   finish,
-  seek,            // number: the step
-  seek_solution,   // number: from 1
-  jump_backtrack,  // index: +1 or -1
-  jump_solution,   // index: +1 or -1
-  set_speed,       // number: steps a second
-  set_moves_only,  // index: 0 or 1
+  seek,             // number: the step
+  seek_solution,    // number: from 1
+  jump_backtrack,   // index: +1 or -1
+  jump_solution,    // index: +1 or -1
+  jump_generation,  // index: +1 or -1
+  set_speed,        // number: steps a second
+  set_moves_only,   // index: 0 or 1
 
   set_algorithm,  // text: its name
   set_value,      // index: Key; number

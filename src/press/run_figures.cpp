@@ -50,11 +50,11 @@ STEPBACK_ON_DEMAND Plate code_plate(const RunSpec& spec, const Machine& machine,
   std::string words;
   Rect flow{bar_room, 0, 240, 1e4F};
   for (const CodeLine& line : code) {
-    const std::string text = oriented(spec, line.text);
+    const std::string text = text_of(spec, line);
     flow.w = std::max(flow.w, ruler.width_of(text, {14, {}, draw::Face::code}) + 8);
     words += text + '\n';
   }
-  if (lit) words += concat("The current line is: ", oriented(spec, trimmed(code[*lit].text)), '\n');
+  if (lit) words += concat("The current line is: ", trimmed(text_of(spec, code[*lit])), '\n');
   return {"Pseudocode",
           {flow.w + 2 * bar_room, static_cast<float>(code.size()) * code_plate_spacing},
           words,
@@ -75,20 +75,12 @@ Series history_of(const RunScene::Run& run) {
   return series;
 }
 
-std::vector<draw::Chart> charts_of(const draw::Theme& theme, const RunSpec& spec,
-                                   const Series& series) {
-  std::vector charts{draw::cost_chart(theme, series, spec.problem().cost)};
-  if (!spec.algorithm->is_local()) charts[0].title = "Depth of the search";
-  if (!spec.traits().cools) return charts;
-  charts.push_back(draw::temperature_chart(theme, series));
-  charts.push_back(draw::acceptance_chart(theme, series));
-  return charts;
-}
-
 void widen_axes(std::span<draw::Chart> charts, std::span<const draw::Chart> others) {
-  for (std::size_t i = 0; i < std::min(charts.size(), others.size()); ++i) {
-    charts[i].axis.least = std::min(charts[i].axis.least, others[i].axis.least);
-    charts[i].axis.most = std::max(charts[i].axis.most, others[i].axis.most);
+  for (draw::Chart& chart : charts) {
+    const auto same = std::ranges::find(others, chart.name, &draw::Chart::name);
+    if (same == others.end()) continue;
+    chart.axis.least = std::min(chart.axis.least, same->axis.least);
+    chart.axis.most = std::max(chart.axis.most, same->axis.most);
   }
 }
 
@@ -96,13 +88,13 @@ void widen_axes(std::span<draw::Chart> charts, std::span<const draw::Chart> othe
 STEPBACK_ON_DEMAND Plate charts_plate(const RunScene& scene, const RunScene::Run& run) {
   const RunSpec& spec = *run.spec;
   const Series series = history_of(run);
-  std::vector<draw::Chart> charts = charts_of(draw::light_theme, spec, series);
+  std::vector<draw::Chart> charts = draw::charts_of(draw::light_theme, spec, series);
   Count last_step = 0;
   for (const RunScene::Run& each : scene.runs) {
     const Series longest = each.finale != nullptr ? each.finale->history : history_of(each);
     last_step = std::max(last_step, longest.last_step());
     if (each.spec->traits().family == spec.traits().family)
-      widen_axes(charts, charts_of(draw::light_theme, *each.spec, longest));
+      widen_axes(charts, draw::charts_of(draw::light_theme, *each.spec, longest));
   }
   std::string words;
   for (const draw::Chart& chart : charts) {
@@ -113,6 +105,8 @@ STEPBACK_ON_DEMAND Plate charts_plate(const RunScene& scene, const RunScene::Run
     };
     words += concat(chart.title, ": from ", at(chart.samples.front()), " to ",
                     at(chart.samples.back()), ". ");
+    if (!chart.second.empty())
+      words += concat("The ", chart.second_name, " ends at ", at(chart.second.back()), ". ");
   }
   const Rect whole{0, 0, chart_plate_width, charts.size() > 1 ? 450.0F : 300};
   return {charts.size() > 1 ? "Charts" : "Chart",
@@ -120,7 +114,7 @@ STEPBACK_ON_DEMAND Plate charts_plate(const RunScene& scene, const RunScene::Run
           words,
           "",
           [&spec, series, charts, last_step, whole](Painter& paint) {
-            std::vector<draw::Chart> own = charts_of(paint.theme, spec, series);
+            std::vector<draw::Chart> own = draw::charts_of(paint.theme, spec, series);
             for (std::size_t i = 0; i < own.size(); ++i) own[i].axis = charts[i].axis;
             draw::draw_charts_so_far(paint, whole, own, last_step);
           }};

@@ -5,30 +5,22 @@
 
 namespace stepback::queens {
 
-Annealing::Annealing(Board start, std::uint64_t seed, Schedule schedule, Count step_limit)
-    : LocalSearch(std::move(start), Random(seed), step_limit), schedule_(schedule) {
+Annealing::Annealing(Board start, std::uint64_t seed, Schedule schedule, Count step_limit,
+                     Neighbours neighbours)
+    : LocalSearch(std::move(start), Random(seed), step_limit, neighbours), schedule_(schedule) {
   scatter();
   note_if_solved();
   update_status();
 }
 
 Event Annealing::step() {
-  const int row = random_.below(size());
-  const int from = board[row];
-  int column = random_.below(size() - 1);
-  if (column >= from) ++column;
-
-  const int rise = conflicts(row, column) - conflicts(row, from);
-  verdict_ = Acceptance::judge(rise, temperature(), random_);
-  const bool accepted = verdict_.accepted();
-  if (accepted) {
-    move(row, column);
-    ++counters.moves;
-    if (verdict_.rise > 0) ++counters.uphill;
-  }
+  const Neighbour proposed = draw_neighbour();
+  ++counters.evaluations;
+  verdict_ = Acceptance::judge(rise_of(proposed), temperature(), random_);
+  if (verdict_.accepted() && verdict_.rise > 0) ++counters.uphill;
   schedule_.temperature *= schedule_.decay;
 
-  const Event event = conclude({accepted ? Action::move : Action::decline, {}, row, column, from});
+  const Event event = conclude(verdict_.accepted() ? take(proposed) : decline(proposed));
   update_status();
   return event;
 }

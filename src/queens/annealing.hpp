@@ -13,7 +13,8 @@ class Annealing : public LocalSearch {
  public:
   using Verdict = Acceptance;
 
-  Annealing(Board start, std::uint64_t seed, Schedule schedule, Count step_limit);
+  Annealing(Board start, std::uint64_t seed, Schedule schedule, Count step_limit,
+            Neighbours neighbours = Neighbours::move);
 
   Event step();
   void turn(Dial dial, double value);

@@ -7,7 +7,12 @@ namespace stepback::queens {
 
 Attempt::Attempt(Board givens, Random random, Start start, Count step_limit)
     : LocalSearch(std::move(givens), random, step_limit), start_(start), diagonals_(size()) {
-  if (start == Start::random) scatter();
+  if (start == Start::random) {
+    scatter();
+  } else {
+    // As a literal program would count it: every square of each row that it fills.
+    counters.evaluations = 1 + board.size() * static_cast<Count>(std::ranges::count(board, none));
+  }
   empty_columns_.reserve(board.size());
   for (int index = 0; index < size(); ++index) {
     if (lines_.on_column(index) == 0) empty_columns_.push_back(index);
@@ -99,6 +104,7 @@ Event Attempt::repair() {
     return relieved && conflicts(other, board[other]) == 0;
   });
   ++counters.moves;
+  counters.evaluations += board.size() - 1;
   return {.action = Action::move, .variable = row, .value = column, .other = from};
 }
 

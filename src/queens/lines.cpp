@@ -1,6 +1,7 @@
 #include "queens/lines.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "core/mask.hpp"
 
@@ -25,6 +26,13 @@ bool is_solution(const Board& board) {
     }
   }
   return true;
+}
+
+void declare_solved(SolverState& search) {
+  if (!is_solution(search.board))
+    throw std::logic_error("a board with no conflicts failed its check");
+  search.status = Status::solved;
+  search.counters.solutions = 1;
 }
 
 }  // namespace stepback::queens

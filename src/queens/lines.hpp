@@ -15,10 +15,11 @@ class Lines {
   int on_column(int column) const { return counts_[column]; }
   int on_falling(int row, int column) const { return counts_[falling(row) + column]; }
   int on_rising(int row, int column) const { return counts_[rising(row) + column]; }
-  // A queen on the square itself counts three times.
-  int through(int row, int column) const {
-    return on_column(column) + on_falling(row, column) + on_rising(row, column);
+  int on_diagonals(int row, int column) const {
+    return on_falling(row, column) + on_rising(row, column);
   }
+  // A queen on the square itself counts three times.
+  int through(int row, int column) const { return on_column(column) + on_diagonals(row, column); }
   int fewest_in(int row) const;
 
   void add(int row, int column, int queens) {
@@ -73,5 +74,7 @@ class TakenDiagonals {
 
 // Shares nothing with the solvers' counts, so that it can vouch for their result.
 bool is_solution(const Board& board);
+// Ends a local search whose cost is 0, once that check agrees.
+void declare_solved(SolverState& search);
 
 }  // namespace stepback::queens

@@ -1,12 +1,14 @@
 #include "queens/local_search.hpp"
 
-#include <stdexcept>
+#include <algorithm>
 #include <utility>
+
+#include "core/shuffle.hpp"
 
 namespace stepback::queens {
 
-LocalSearch::LocalSearch(Board givens, Random random, Count step_limit)
-    : random_(random), lines_(static_cast<int>(givens.size())) {
+LocalSearch::LocalSearch(Board givens, Random random, Count step_limit, Neighbours neighbours)
+    : random_(random), lines_(static_cast<int>(givens.size())), neighbours_(neighbours) {
   board = std::move(givens);
   max_steps = step_limit;
   for (int row = 0; row < size(); ++row) {
@@ -25,10 +27,29 @@ std::vector<int> LocalSearch::safest_columns(int row) const {
   return safest;
 }
 
+Neighbour LocalSearch::neighbour_at(int row, int column) const {
+  if (!swaps()) return {row, column};
+  return {row, column, static_cast<int>(std::ranges::find(board, column) - board.begin())};
+}
+
 void LocalSearch::scatter() {
-  for (int row = 0; row < size(); ++row) {
-    if (board[row] == none) put(row, random_.below(size()));
+  std::vector<int> unused;
+  for (int column = 0; swaps() && column < size(); ++column) {
+    if (lines_.on_column(column) == 0) unused.push_back(column);
   }
+  shuffle(unused, random_);
+  for (int row = 0, used = 0; row < size(); ++row) {
+    if (board[row] == none) put(row, swaps() ? unused[used++] : random_.below(size()));
+  }
+  ++counters.evaluations;
+}
+
+Event LocalSearch::take(Neighbour to) {
+  const int from = board[to.row];
+  move(to.row, to.column);
+  if (to.partner != none) move(to.partner, from);
+  ++counters.moves;
+  return {Action::move, {}, to.row, to.column, from, 0, to.partner};
 }
 
 void LocalSearch::lift(int row) {
@@ -43,18 +64,7 @@ void LocalSearch::move(int row, int column) {
 }
 
 void LocalSearch::note_if_solved() {
-  if (counters.cost > 0) return;
-  if (!is_solution(board)) throw std::logic_error("a board with no conflicts failed its check");
-  status = Status::solved;
-  counters.solutions = 1;
-}
-
-Event LocalSearch::conclude(Event event) {
-  ++counters.steps;
-  note_if_solved();
-  if (status == Status::solved) event.outcome = Outcome::solution;
-  last = event;
-  return event;
+  if (counters.cost == 0) declare_solved(*this);
 }
 
 }  // namespace stepback::queens

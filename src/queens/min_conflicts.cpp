@@ -33,6 +33,7 @@ Event MinConflicts::step() {
 Event MinConflicts::restart() {
   Counters so_far = counters;
   so_far.cost = next_->counters.cost;
+  so_far.evaluations += next_->counters.evaluations;
   ++so_far.restarts;
   Attempt::operator=(*std::exchange(next_, {}));
   counters = so_far;

@@ -15,6 +15,9 @@ Cue usual_cue(const Event& event) {
     case Action::restart: return Cue::restart;
     case Action::decline: return Cue::gamble;
     case Action::move: return Cue::move;
+    case Action::select: return Cue::select;
+    case Action::cross: return Cue::cross;
+    case Action::mutate: return Cue::mutate;
     case Action::place:
     case Action::revise: break;
   }

@@ -38,6 +38,12 @@ struct Traits {
   bool queues_arcs = false;
   // It counts its evaluations of constraints.
   bool counts_checks = false;
+  // It counts the whole boards whose cost it finds.
+  bool counts_boards = false;
+  // It has many boards at once, which it replaces a generation at a time.
+  bool keeps_population = false;
+  // It makes a generation child by child, over many steps.
+  bool breeds = false;
   // It has a temperature, and dials that can be turned in mid-run.
   bool cools = false;
   // An experiment need not give it a step limit.
@@ -59,6 +65,9 @@ enum class Cue {
   move,
   gamble,
   restart,
+  select,
+  cross,
+  mutate,
   first_own
 };
 
@@ -70,6 +79,19 @@ constexpr Cue own_cue(int index) {
 struct CodeLine {
   std::string_view text;
   Cue lit_by = Cue::never;
+  // What it says instead while that choice is not at its first value.
+  std::optional<Key> variant{};
+  std::string_view variant_text{};
+};
+
+// What one of a solver's readings is. Each has a chart, and a key in the run's JSON.
+struct Gauge {
+  enum class Scale { from_zero, own_range, percentage };
+
+  std::string_view name;
+  // With none, it is drawn on the chart of the one before.
+  std::string_view title{};
+  Scale scale = Scale::from_zero;
 };
 
 // `Guide`, in entry.hpp, says what each of these is for.
@@ -77,6 +99,7 @@ struct Hooks {
   std::unique_ptr<Machine> (*start)(const RunSpec&);
   std::optional<double> (*usual_value)(const RunSpec&, Key);
   void (*make_rival)(RunSpec&);
+  Sentence (*introduce)(const RunSpec&);
   Sentence (*narrate)(const RunSpec&, const Machine&);
   Sentence (*explain_ending)(const RunSpec&, const Machine&);
   Cue (*cue)(const Machine&);
@@ -93,11 +116,15 @@ struct Hooks {
 struct Algorithm {
   std::string_view name;
   std::string_view title;
+  // One line, for a list of algorithms; and what follows the title in the sentence of step 0.
+  std::string_view gist;
   std::string_view summary;
   std::vector<Key> keys;
   int largest_n = 0;
   Traits traits;
   std::vector<CodeLine> code;
+  // If it has any, they are charted in place of its cost.
+  std::vector<Gauge> gauges{};
   Hooks hooks{};
   const Problem* problem = nullptr;
 

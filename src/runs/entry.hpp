@@ -26,6 +26,8 @@ struct Guide {
   static std::optional<double> usual_value(const RunSpec&, Key) { return {}; }
   // Changes a copy of the run into the one that Compare offers beside it, which must differ.
   static void make_rival(RunSpec&) {}
+  // What the sentence of step 0 adds to the summary.
+  static Sentence introduce(const RunSpec&) { return {}; }
   static Cue cue(const SolverState& solver) { return usual_cue(solver.last); }
   // The last step as `--trace` prints it.
   static std::string trace(const RunSpec& spec, const SolverState& solver) {
@@ -66,6 +68,7 @@ Algorithm entry(Algorithm description) {
   hooks.start = [](Spec spec) { return make_machine(Own::start(spec)); };
   hooks.usual_value = Own::usual_value;
   hooks.make_rival = Own::make_rival;
+  hooks.introduce = Own::introduce;
   hooks.narrate = [](Spec spec, Held now) { return Own::narrate(spec, solver(now)); };
   hooks.explain_ending = [](Spec spec, Held now) { return Own::explain_ending(spec, solver(now)); };
   hooks.cue = [](Held now) { return Own::cue(solver(now)); };

@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 
+#include "core/population.hpp"
 #include "core/propagation.hpp"
 #include "runs/sentence.hpp"
 
@@ -56,14 +57,25 @@ struct Insight {
   Mask word = 0;
   std::string_view packing;
 
-  // How many other variables would clash with a value. Set for every local search.
+  // How many other variables would clash with a value. Set for every local search of one board.
   std::function<int(Assignment)> conflicts;
   // Set by a search that weighs every move: the cost after one, and whether it ties for best.
   std::function<int(Assignment)> cost_after;
   std::function<bool(Assignment)> is_best;
   bool stuck = false;
+  // Set by one that remembers which moves it has refused from this board.
+  std::function<bool(Assignment)> was_refused;
   // Set by a search that keeps a list of the variables in conflict.
   std::optional<std::span<const int>> conflicted;
+
+  // Set by a search with many boards: the generation that stands, and its number. Once a step has
+  // been taken, one that breeds sets `mating`, and any other the generation before.
+  const Population* population = nullptr;
+  Count generation = 0;
+  const Population* parents = nullptr;
+  const Mating* mating = nullptr;
+  // If boards are judged by fitness, it is this less their cost.
+  std::optional<int> full_fitness;
 };
 
 }  // namespace stepback

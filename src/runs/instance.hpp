@@ -45,6 +45,9 @@ class Instance {
   virtual std::string value_text(Assignment made) const { return std::to_string(made.value); }
   // Throws InputError if the spec's algorithm cannot start from it.
   virtual void validate(const RunSpec& spec) const = 0;
+  // Why the value that the spec gives a parameter cannot go with this instance, though the default
+  // can. Empty if it can.
+  virtual std::string objection(const RunSpec& /*spec*/, Key /*key*/) const { return {}; }
   // Fits a spec that holds this instance to a parameter that has just been changed.
   virtual void follow_change(RunSpec& /*spec*/, Key /*changed*/) const {}
   // Reads a trace in that dialect. Null if it cannot apply, or is no different from the plain one.

@@ -42,7 +42,7 @@ bool worth_writing(const RunSpec& spec, Key key) {
   if (key == Key::max_steps) return spec.is_given(key);
   const bool always =
       key == Key::seed || key == Key::start || parameter(key).kind == Parameter::Kind::real;
-  return always || spec.get(key) != parameter(key).fallback;
+  return always || spec.get(key) != spec.usual(key);
 }
 
 void add_settings(Fragment& fragment, std::string_view prefix, const RunSpec& spec) {

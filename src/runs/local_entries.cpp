@@ -77,6 +77,12 @@ Sentence narrate_climb(const RunSpec& spec, const SolverState& search, std::stri
              : move;
 }
 
+int digits_to_tell_apart(double chance, double draw) {
+  int digits = 2;
+  while (digits < 10 && rounded_number(chance, digits) == rounded_number(draw, digits)) ++digits;
+  return digits;
+}
+
 Sentence narrate_proposal(std::string_view route, const Acceptance& verdict) {
   const auto [rise, temperature, chance, draw] = verdict;
   const Sentence move = say("Moving ", route);
@@ -88,9 +94,7 @@ Sentence narrate_proposal(std::string_view route, const Acceptance& verdict) {
     return say(move, " leaves the cost as it is. With no rise the chance is 100%, so it is ",
                warn("accepted"), '.');
   }
-  // Enough digits to show which of the two is larger.
-  int digits = 2;
-  while (digits < 10 && rounded_number(chance, digits) == rounded_number(draw, digits)) ++digits;
+  const int digits = digits_to_tell_apart(chance, draw);
   return say(move, " adds ", bad(plural(rise, "conflict")), ". Its chance is exp(−", rise, " / ",
              rounded_number(temperature, 3), ") = ", strong(percent(chance, digits)),
              ". The draw was ", rounded_number(draw, digits), ", so it is ",
@@ -122,7 +126,7 @@ Cue cue_of_move(const Event& event, int rise) {
 std::vector<CodeLine> climbing_code(std::string_view start, std::string_view loop) {
   return {{start, Cue::start},
           {loop},
-          {"  find the best of all moves"},
+          {"  find the best of all moves", {}, Key::neighbours, "  find the best of all swaps"},
           {"  if it lowers the cost: make it", Cue::move},
           {"  if level and allowed: make it", Cue::gamble},
           {"  else restart or stop", Cue::restart}};
@@ -130,7 +134,7 @@ std::vector<CodeLine> climbing_code(std::string_view start, std::string_view loo
 
 std::vector<CodeLine> annealing_code() {
   return {{"while cost > 0 and T > threshold:", Cue::start},
-          {"  pick a random move"},
+          {"  pick a random move", {}, Key::neighbours, "  pick two rows to swap"},
           {"  if it lowers the cost: make it", Cue::move},
           {"  else with chance exp(−rise / T)", Cue::gamble},
           {"  T = T * decay"}};

@@ -37,6 +37,8 @@ struct Climb {
 Sentence narrate_climb(const RunSpec& spec, const SolverState& search, std::string_view route,
                        const Climb& climb);
 
+int digits_to_tell_apart(double chance, double draw);
+
 // Annealing's last proposal.
 Sentence narrate_proposal(std::string_view route, const Acceptance& verdict);
 std::vector<Topic> proposal_topics(const Acceptance& verdict);

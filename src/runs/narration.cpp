@@ -5,9 +5,10 @@ namespace stepback {
 Sentence narrate(const RunSpec& spec, const Machine& machine) {
   const Algorithm& algorithm = *spec.algorithm;
   if (machine.started() && machine.steps_taken() == 0) {
-    return machine.ended() ? explain_ending(spec, machine)
-                           : say(strong(oriented(spec, algorithm.title)), ' ',
-                                 oriented(spec, algorithm.summary), '.');
+    return machine.ended()
+               ? explain_ending(spec, machine)
+               : say(strong(oriented(spec, algorithm.title)), ' ',
+                     oriented(spec, algorithm.summary), '.', algorithm.hooks.introduce(spec));
   }
   const Sentence step = algorithm.hooks.narrate(spec, machine);
   return machine.ended() ? say(step, ' ', explain_ending(spec, machine)) : step;
@@ -36,6 +37,10 @@ Sentence explain_search_ending(const RunSpec& spec, const SolverState& search,
   }
   return say(good("Solved"), " after ", plural(counters.placements, "placement"), ": ", solved,
              ".");
+}
+
+std::string text_of(const RunSpec& spec, const CodeLine& line) {
+  return oriented(spec, line.variant && spec.is_on(*line.variant) ? line.variant_text : line.text);
 }
 
 std::string oriented(const RunSpec& spec, std::string_view text) {

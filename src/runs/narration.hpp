@@ -15,6 +15,9 @@ Sentence explain_ending(const RunSpec& spec, const Machine& machine);
 Sentence explain_search_ending(const RunSpec& spec, const SolverState& search,
                                std::string_view solved, std::string_view impossible);
 
+// A line of pseudocode, as it reads for this run.
+std::string text_of(const RunSpec& spec, const CodeLine& line);
+
 // Entries speak of rows and columns; by columns, the two words change places.
 std::string oriented(const RunSpec& spec, std::string_view text);
 

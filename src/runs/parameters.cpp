@@ -42,6 +42,20 @@ std::span<const Parameter> parameters() {
         {"degree", "Most neighbours (degree)"}, {"mrv-degree", "MRV, then degree"}}},
       {Key::requeue, "requeue", "Queue again", "Which arcs are queued when a variable loses a value",
        choice, 0, 0, 1, {{"others", "Other arcs"}, {"all", "All arcs"}}},
+      {Key::neighbours, "neighbours", "Neighbours",
+       "Move one queen, or swap the columns of two", choice, 0, 0, 1,
+       {{"move", "Move"}, {"swap", "Swap"}}},
+      {Key::population, "population", "Population", "How many boards are kept at once", whole,
+       100, 1, 1000},
+      {Key::mutation, "mutation", "Mutation rate", "The chance that a child has one queen moved",
+       real, 0.2, 0, 1},
+      {Key::selection, "selection", "Keep", "Keep the best neighbours, or draw them by chance",
+       choice, 0, 0, 1, {{"best", "Best"}, {"stochastic", "Stochastic"}}},
+      {Key::generations, "generations", "Generations", "Give up after this many generations",
+       whole, 1000, 1, 1'000'000'000},
+      {Key::founders, "founders", "Start",
+       "Start from random boards, or from the textbook's four of eight queens", choice, 0, 0, 1,
+       {{"random", "Random"}, {"textbook", "Textbook"}}},
   };
   // clang-format on
   return table;

@@ -24,6 +24,12 @@ enum class Key {
   seed,
   variables,
   requeue,
+  neighbours,
+  population,
+  mutation,
+  selection,
+  generations,
+  founders,
   count_
 };
 inline constexpr auto key_count = static_cast<std::size_t>(Key::count_);

@@ -7,10 +7,22 @@
 
 namespace stepback {
 
-enum class Topic { next, take_back, crossed_out, candidates, ties, accepted, variable, arc, jump };
-inline constexpr std::array<std::string_view, 9> topic_names{
-    "next",     "take-back", "crossed-out", "candidates", "ties",
-    "accepted", "variable",  "arc",         "jump"};
+enum class Topic {
+  next,
+  take_back,
+  crossed_out,
+  candidates,
+  ties,
+  accepted,
+  variable,
+  arc,
+  jump,
+  parent,
+  fitness
+};
+inline constexpr std::array<std::string_view, 11> topic_names{
+    "next",     "take-back", "crossed-out", "candidates", "ties",   "accepted",
+    "variable", "arc",       "jump",        "parent",     "fitness"};
 
 struct QuizSpec {
   static constexpr int most_questions = 50;

@@ -70,6 +70,10 @@ Json brief_report(const RunSpec& spec, const Machine& machine) {
   json["cost"] = counters.cost;
   if (spec.traits().counts_checks) json["checks"] = counters.checks;
   if (spec.traits().queues_arcs) json["arcs"] = counters.arcs;
+  if (spec.traits().counts_boards) json["evaluations"] = counters.evaluations;
+  if (spec.traits().keeps_population) json["generation"] = counters.generations;
+  for (std::size_t i = 0; i < spec.algorithm->gauges.size(); ++i)
+    json[spec.algorithm->gauges[i].name] = machine.current_readings()[i];
   spec.algorithm->hooks.report(spec, machine, json);
   // A local search is not solved until is_solution() has agreed.
   if (spec.algorithm->is_local()) json["verified"] = status == Status::solved;
@@ -135,13 +139,15 @@ std::vector<NamedCounter> counters_for(const RunSpec& spec, const Machine& machi
     return shown;
   }
   add("cost", counters.cost);
-  add("moves", counters.moves);
+  spec.traits().keeps_population ? add("generation", counters.generations)
+                                 : add("moves", counters.moves);
   add_checks();
   if (spec.algorithm->takes(Key::restarts)) add("restarts", counters.restarts);
   if (spec.traits().cools) {
     add("uphill", counters.uphill);
     shown.push_back({"temperature", rounded_number(machine.current_temperature(), 3)});
   }
+  if (spec.traits().counts_boards) add("evaluated", counters.evaluations);
   return shown;
 }
 

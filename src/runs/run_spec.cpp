@@ -9,7 +9,11 @@ RunSpec RunSpec::of(const Problem& problem) {
 
 double RunSpec::get(Key key) const {
   if (!algorithm->takes(key)) return parameter(key).fallback;
-  if (const std::optional<double>& given = values[static_cast<std::size_t>(key)]) return *given;
+  const std::optional<double>& given = values[static_cast<std::size_t>(key)];
+  return given ? *given : usual(key);
+}
+
+double RunSpec::usual(Key key) const {
   return algorithm->hooks.usual_value(*this, key).value_or(parameter(key).fallback);
 }
 

@@ -22,6 +22,8 @@ struct RunSpec {
   const Traits& traits() const { return algorithm->traits; }
   // The value in force at step 0: the one given, or else the default.
   double get(Key key) const;
+  // The default, which may depend on the algorithm and on the other values.
+  double usual(Key key) const;
   Count whole(Key key) const { return static_cast<Count>(get(key)); }
   bool is_on(Key key) const { return get(key) != 0; }
   int n() const { return static_cast<int>(get(Key::n)); }

@@ -43,6 +43,7 @@ class Machine {
   virtual const SolverState& state() const = 0;
   virtual Count current_level() const = 0;
   virtual double current_temperature() const = 0;
+  virtual Readings current_readings() const { return {}; }
   virtual std::size_t bytes() const = 0;
   virtual std::string hash() const = 0;
   // How many steps take about a tenth of a millisecond.

@@ -28,6 +28,11 @@ class MachineOf final : public Machine, public Solver {
     return 0;
   }
 
+  Readings current_readings() const override {
+    if constexpr (requires { solver().readings(); }) return solver().readings();
+    return {};
+  }
+
   Count work_done() const override {
     if constexpr (requires { solver().work(); }) return solver().work();
     return 0;

@@ -6,8 +6,12 @@ namespace stepback {
 namespace {
 
 Series::Bucket sample(const Machine& machine, LevelRange levels) {
-  return {levels, machine.steps_taken(), machine.current_level(), machine.counts().moves,
-          machine.current_temperature()};
+  return {levels,
+          machine.steps_taken(),
+          machine.current_level(),
+          machine.counts().moves,
+          machine.current_temperature(),
+          machine.current_readings()};
 }
 
 Series::Bucket joined(const Series::Bucket& earlier, Series::Bucket later) {

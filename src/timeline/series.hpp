@@ -14,6 +14,7 @@ class Series {
     Count level = 0;
     Count moves = 0;
     double temperature = 0;
+    Readings readings{};
   };
 
   static constexpr std::size_t most_buckets = 2048;

@@ -18,6 +18,10 @@ std::vector<std::string> labels_of(const std::vector<Option>& options) {
   return labels;
 }
 
+float detail_height(Surface& ui, std::string_view detail, float width) {
+  return detail.empty() ? 0 : words_height(ui.paint, detail, {small_size, {}}, width);
+}
+
 }  // namespace
 
 float button_width(Surface& ui, std::string_view label) {
@@ -81,7 +85,8 @@ bool button(Surface& ui, Rect rect, const Button& button) {
   const Interaction state =
       ui.interact({.name = button.name,
                    .role = button.selected ? Role::toggle : Role::button,
-                   .label = button.spoken.empty() ? button.label : button.spoken,
+                   .label = concat(button.spoken.empty() ? button.label : button.spoken,
+                                   button.detail.empty() ? "" : ": ", button.detail),
                    .rect = rect,
                    .selected = selected,
                    .enabled = button.enabled,
@@ -103,6 +108,11 @@ bool button(Surface& ui, Rect rect, const Button& button) {
   if (!button.enabled) style.colour = theme.dim.faded(0.55F);
   const bool item = button.look == Look::item;
   rect.cut_left(item ? 6 : 0);
+  if (const float height = detail_height(ui, button.detail, rect.w - 8); height > 0) {
+    rect = rect.inset(0, 3);
+    draw_words(ui.paint, rect.cut_bottom(height).inset(4, 0), button.detail,
+               {small_size, selected ? theme.text : theme.dim});
+  }
   draw_words(ui.paint, rect.inset(4, 0), button.label, style, item ? Align::left : Align::centre);
   return state.activated;
 }
@@ -112,7 +122,10 @@ void button(Surface& ui, Rect rect, const Button& what, Command command) {
 }
 
 bool list_item(Surface& ui, Rect& flow, const Button& what) {
-  return button(ui, flow.cut_top(std::max(ui.row_height, button_height(ui, what.label, flow.w))),
+  return button(ui,
+                flow.cut_top(std::max(ui.row_height,
+                                      button_height(ui, what.label, flow.w) +
+                                          detail_height(ui, what.detail, flow.w - tight_padding))),
                 what);
 }
 

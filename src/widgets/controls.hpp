@@ -15,6 +15,7 @@ struct Button {
   bool enabled = true;
   std::string spoken;    // where the label is a symbol
   bool repeats = false;  // both halves of a double tap count
+  std::string detail{};  // a smaller line under the label, for one of a list
 };
 
 // At ease, and at the least.

@@ -22,7 +22,12 @@ Preparation::Extend path_csv(const RunSpec& spec) {
     while (!machine->ended()) {
       const Count moves = machine->counts().moves;
       machine->advance(machine->batch_size(), {&Counters::moves, moves + 1}, spec.changes);
-      if (machine->counts().moves > moves) add_line(machine->state().last);
+      if (machine->counts().moves > moves) {
+        const Event& made = machine->state().last;
+        add_line(made);
+        if (made.partner != none)
+          add_line({.variable = made.partner, .value = made.other, .other = made.value});
+      }
       if (csv.size() > longest_paste) {
         refuse(
             "this path is longer than the export limit of 16 MiB; stepback replay LINK --trace "

@@ -16,7 +16,13 @@ bool just_rose(const Event& event, Counter counter) {
   const bool goes_back = event.action == Action::take_back || event.action == Action::jump;
   if (counter == &Counters::backtracks) return goes_back;
   if (counter == &Counters::moves) return event.action == Action::move;
+  if (counter == &Counters::generations) return event.outcome != Outcome::open;
   return event.outcome == Outcome::solution && !goes_back;
+}
+
+Counter counter_of(Verb jump) {
+  if (jump == Verb::jump_generation) return &Counters::generations;
+  return jump == Verb::jump_solution ? &Counters::solutions : &Counters::backtracks;
 }
 
 }  // namespace
@@ -106,9 +112,9 @@ void Player::handle(const Command& command) {
     case Verb::seek: seek(Goal::step(count)); break;
     case Verb::seek_solution: seek({&Counters::solutions, count}); break;
     case Verb::jump_backtrack:
-    case Verb::jump_solution: {
-      const Counter counter =
-          command.verb == Verb::jump_solution ? &Counters::solutions : &Counters::backtracks;
+    case Verb::jump_solution:
+    case Verb::jump_generation: {
+      const Counter counter = counter_of(command.verb);
       if (can_jump(counter, command.index > 0)) jump(counter, command.index > 0);
       break;
     }

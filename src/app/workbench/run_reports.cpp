@@ -42,7 +42,7 @@ std::string title_of(const Player& player, std::size_t side) {
     const bool differs = other.spec.algorithm->takes(key)
                              ? value != other.spec.get_at(key, other.timeline.step()) ||
                                    spec.get(key) != other.spec.get(key)
-                             : !is_shared(key) && value != setting.fallback;
+                             : !is_shared(key) && value != spec.usual(key);
     // Two algorithms may have different limits that nobody chose.
     const bool chosen = spec.algorithm == other.spec.algorithm || spec.is_given(key) || turned;
     if (!differs || !chosen) continue;

@@ -105,9 +105,19 @@ void Tuner::rerun(std::vector<RunSpec> specs, Count step) {
 void Tuner::restart() { rerun(origin().as_shown); }
 
 void Tuner::rerun_on(std::vector<RunSpec> specs, const RunSpec& subject) {
+  std::string undone;
   for (RunSpec& each : specs) {
     each[Key::n] = subject.values[static_cast<std::size_t>(Key::n)];
     each.instance = subject.instance;
+    // The control for such a setting is out of reach until the run has been accepted.
+    for (const Key key : each.algorithm->keys) {
+      const std::string reason = each.instance->objection(each, key);
+      if (reason.empty()) continue;
+      each[key].reset();
+      const Parameter& setting = parameter(key);
+      undone = concat(setting.label, " is back at ", setting.format(each.get(key)), ", because ",
+                      reason, '.');
+    }
   }
   specs[selected_].validate();
   std::string left_out;
@@ -119,6 +129,7 @@ void Tuner::rerun_on(std::vector<RunSpec> specs, const RunSpec& subject) {
     specs = {specs[selected_]};
   }
   rerun(std::move(specs));
+  if (!undone.empty()) outbox_.tell(undone);
   if (!left_out.empty()) outbox_.tell(concat("Compare is now off, because ", left_out, '.'));
 }
 

@@ -13,11 +13,12 @@ Insight shown_insight(const RunSpec& spec, const Machine& machine,
   insight.starved = none;
   insight.arc.reset();
   insight.blamed.clear();
+  insight.was_refused = nullptr;
   const Prediction* question = quiz->question;
   if (question == nullptr || quiz->answered) return insight;
   if (question->subject == Prediction::Subject::values)
     insight.domains[question->event.variable] = 0;
-  if (!question->listed.empty()) insight.cost_after = nullptr;
+  if (!question->options.empty()) insight.cost_after = nullptr;
   return insight;
 }
 

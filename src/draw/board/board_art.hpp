@@ -47,6 +47,9 @@ struct BoardArt {
   // Points out what the open question is about.
   void (*mark_subject)(Painter& paint, const BoardLayout& board, const Moment& moment);
   void (*draw_trace)(Painter& paint, const BoardLayout& board, const TraceMoment& moment);
+  // For a problem with an algorithm that keeps many boards: their picture, and the same in words.
+  void (*population_figure)(Painter& paint, Rect room, const Moment& moment) = nullptr;
+  std::string (*population_in_words)(const Moment& moment) = nullptr;
   // Every problem gives these.
   const PlateArt* plates;
   // The spec must outlive the labels.

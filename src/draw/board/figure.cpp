@@ -67,10 +67,16 @@ void draw_figure(Canvas& canvas, Rect rect, const RunSpec& spec, const Machine& 
 }
 
 void draw_figure(Painter& paint, Rect rect, const Moment& moment) {
+  if (moment.insight.population != nullptr)
+    return art_of(moment.spec).population_figure(paint, rect, moment);
   if (const auto whole = art_of(moment.spec).whole_figure) return whole(paint, rect, moment);
   BoardShape shape = shape_of(moment, rect);
   shape.legible_square = 0;  // nobody can zoom it
   draw_board(paint, BoardLayout(paint, rect, shape), moment);
+}
+
+std::string population_in_words(const Moment& moment) {
+  return art_of(moment.spec).population_in_words(moment);
 }
 
 const PlateArt& plates_of(const RunSpec& spec) { return *art_of(spec).plates; }

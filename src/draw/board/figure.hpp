@@ -13,6 +13,9 @@ void draw_figure(Canvas& canvas, Rect rect, const RunSpec& spec, const Machine& 
                  float progress = 1, const Theme& theme = light_theme);
 void draw_figure(Painter& paint, Rect rect, const Moment& moment);
 
+// What the figure of a search with many boards shows.
+std::string population_in_words(const Moment& moment);
+
 const PlateArt& plates_of(const RunSpec& spec);
 
 // The rest are for grids of squares. These two are the figure in two parts, for a caller that moves

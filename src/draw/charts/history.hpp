@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/charts/plot.hpp"
+#include "runs/run_spec.hpp"
 #include "timeline/timeline.hpp"
 
 namespace stepback::draw {
@@ -20,11 +21,14 @@ struct Chart {
   Colour colour;
   int digits = 3;  // that are worth giving for a value
   std::vector<Sample> samples;
+  // A second curve, which is drawn thinner.
+  std::string second_name{};
+  std::vector<Sample> second{};
 };
 
 Chart cost_chart(const Theme& theme, const Series& series, std::string_view counted);
-Chart temperature_chart(const Theme& theme, const Series& series);
-Chart acceptance_chart(const Theme& theme, const Series& series);
+// All that a run has, the most telling first.
+std::vector<Chart> charts_of(const Theme& theme, const RunSpec& spec, const Series& series);
 
 // The steps to come are pale. Returns where it put things.
 Plot draw_chart(Painter& paint, Rect rect, const Chart& chart, const Timeline& timeline,

@@ -3,6 +3,7 @@
 #include "draw/queens/chessboard.hpp"
 #include "draw/queens/local_board.hpp"
 #include "draw/queens/plates.hpp"
+#include "draw/queens/population/picture.hpp"
 #include "draw/queens/search_board.hpp"
 
 namespace stepback::draw {
@@ -15,11 +16,14 @@ void mark_row_or_queen(Painter& paint, const BoardLayout& board, const Moment& m
   const auto place = [&](int value) {
     return board.rect_of(moment.spec.square(event.variable, value));
   };
-  if (question.subject == assignment) {
-    paint.fill(place(event.value), paint.theme.wash(ink::current_square));
-    draw_dashed_outline(paint, place(event.value).inset(1.5F), ink::current, 2);
-    paint.queen(place(event.value).centre(), board.square_size(), ink::current.faded(0.7F));
-  }
+  const auto propose = [&](Rect square) {
+    paint.fill(square, paint.theme.wash(ink::current_square));
+    draw_dashed_outline(paint, square.inset(1.5F), ink::current, 2);
+    paint.queen(square.centre(), board.square_size(), ink::current.faded(0.7F));
+  };
+  if (question.subject == assignment) propose(place(event.value));
+  if (question.subject == assignment && event.partner != none)
+    propose(board.rect_of(moment.spec.square(event.partner, event.other)));
   if (question.subject == arc)
     draw_dashed_outline(paint, line_of(board, moment.spec, event.other).inset(2.5F), ink::queen,
                         2.5F);
@@ -70,6 +74,8 @@ const BoardArt queens_art{
         },
     .mark_subject = mark_row_or_queen,
     .draw_trace = draw_traced_queens,
+    .population_figure = draw_population,
+    .population_in_words = describe_population,
     .plates = &queens_plates,
     .tree_labels =
         [](const RunSpec& spec) {

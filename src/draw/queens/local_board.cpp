@@ -26,13 +26,17 @@ class LocalBoard {
     draw_chessboard(paint_, board_);
     const bool weighing = event_.action == Action::move || event_.action == Action::decline;
     if (insight_.is_best && !moment_.asking()) draw_best_moves();
-    if (weighing) draw_weighed_row();
+    if (insight_.was_refused) draw_refusals();
+    if (weighing) for_each_shift([&](Shift shift) { draw_weighed_square(shift); });
     if (board_.size() <= most_queens_with_lines) draw_attacks();
-    if (weighing) draw_move();
+    if (weighing) for_each_shift([&](Shift shift) { draw_shift(shift); });
     end_.variable - first_.variable <= most_queens_drawn ? draw_queens() : draw_density();
     if (size() < 8 && insight_.conflicted) draw_rings();
     if (insight_.cost_after) {
       draw_neighbour_costs();
+    } else if (spec_.is_on(Key::neighbours)) {
+      // A row's counts would be those of moving one queen alone, which a swap never does.
+      return;
     } else if (weighing) {
       draw_conflict_counts(event_.variable);
     } else if (moment_.quiz && moment_.quiz->answered) {
@@ -41,6 +45,19 @@ class LocalBoard {
   }
 
  private:
+  // One queen's part in a move or a swap.
+  struct Shift {
+    int row;
+    int from;
+    int to;
+  };
+
+  template <class Visit>
+  void for_each_shift(Visit visit) const {
+    visit(Shift{event_.variable, event_.other, event_.value});
+    if (event_.partner != none) visit(Shift{event_.partner, event_.value, event_.other});
+  }
+
   float size() const { return board_.square_size(); }
   float stroke() const { return std::clamp(size() * 0.045F, 1.2F, 4.0F); }
   Rect place(int row, int column) const { return board_.rect_of(spec_.square(row, column)); }
@@ -48,12 +65,14 @@ class LocalBoard {
 
   Point queen_at(int row) const {
     const Point at = place(row, search_.board[row]).centre();
-    if (event_.action != Action::move || row != event_.variable) return at;
-    return at + (place(row, event_.other).centre() - at) * (1 - moment_.progress);
+    if (event_.action != Action::move || (row != event_.variable && row != event_.partner))
+      return at;
+    const int from = row == event_.variable ? event_.other : event_.value;
+    return at + (place(row, from).centre() - at) * (1 - moment_.progress);
   }
 
-  void draw_weighed_row() {
-    paint_.fill(place(event_.variable, event_.value), paint_.theme.wash(ink::weighed_square));
+  void draw_weighed_square(Shift shift) {
+    paint_.fill(place(shift.row, shift.to), paint_.theme.wash(ink::weighed_square));
   }
 
   void draw_attacks() {
@@ -69,10 +88,10 @@ class LocalBoard {
     }
   }
 
-  void draw_move() {
-    if (event_.value == event_.other) return;
-    const Point from = place(event_.variable, event_.other).centre();
-    const Point to = place(event_.variable, event_.value).centre();
+  void draw_shift(Shift shift) {
+    if (shift.to == shift.from) return;
+    const Point from = place(shift.row, shift.from).centre();
+    const Point to = place(shift.row, shift.to).centre();
     const Point margin = (to - from) * (0.4F * size() / std::max((to - from).length(), 1.0F));
     const bool made = event_.action == Action::move;
     paint_.queen(made ? from : to, size(), ink::queen.faded(0.25F));
@@ -144,6 +163,14 @@ class LocalBoard {
     board_.for_each_square([&](Square shown) {
       const auto [row, column] = queens::assignment_at(spec_, shown);
       if (column != search_.board[row]) visit(row, column);
+    });
+  }
+
+  void draw_refusals() {
+    for_each_move([&](int row, int column) {
+      if (insight_.was_refused({row, column}))
+        paint_.cross(place(row, column).centre(), size() * 0.09F + 1, ink::arrow.faded(0.7F),
+                     stroke() * 0.6F);
     });
   }
 

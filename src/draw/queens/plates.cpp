@@ -1,6 +1,7 @@
 #include "draw/queens/plates.hpp"
 
 #include "draw/queens/local_board.hpp"
+#include "draw/queens/population/picture.hpp"
 #include "draw/queens/position_board.hpp"
 #include "problems/queens/instance.hpp"
 
@@ -22,7 +23,17 @@ std::string position_in_words(const queens::Position& position) {
   return words + '.';
 }
 
+Plate population_plate(const Moment& moment) {
+  const Rect whole{0, 0, 600, moment.spec.traits().breeds && !moment.quiz ? 540.0F : 420};
+  return {"Boards",
+          {whole.w, whole.h},
+          describe_population(moment),
+          "",
+          [moment, whole](Painter& paint) { draw_population(paint, whole, moment); }};
+}
+
 Plate queens_plate(const Moment& moment, const PlateOptions& options) {
+  if (moment.insight.population != nullptr) return population_plate(moment);
   const int n = moment.spec.n();
   Plate plate = grid_plate(moment, options);
   plate.kind = "Board";

@@ -18,15 +18,19 @@ std::string set_of_values(const RunSpec& spec, int variable, Mask values) {
   return concat('{', text, '}');
 }
 
-std::string_view action_words(Action action) {
-  switch (action) {
+std::string_view action_words(const Event& event) {
+  const bool swaps = event.partner != none;
+  switch (event.action) {
     case Action::start: return "start";
     case Action::reject: return "reject";
     case Action::place: return "place";
     case Action::take_back: return "take back";
     case Action::revise: return "revise";
-    case Action::move: return "move";
-    case Action::decline: return "decline";
+    case Action::move: return swaps ? "swap" : "move";
+    case Action::decline: return swaps ? "decline swap" : "decline";
+    case Action::select: return "selection";
+    case Action::cross: return "crossover";
+    case Action::mutate: return "mutation";
     case Action::restart: return "restart";
     case Action::jump: return "jump back";
   }
@@ -87,12 +91,17 @@ class StepTable final : public TableSource {
     };
     add("step", concat(next_), true);
     add("action",
-        std::string(event.action == Action::start && next_ > 0 ? "" : action_words(event.action)));
-    add(form.by_name     ? "variable"
-        : form.has_value ? "cell"
-                         : oriented(spec_, "row"),
-        event.variable == none ? "" : spec_.instance->variable_text(event.variable));
-    add(form.by_name || form.has_value ? "value" : oriented(spec_, "column"), value_of(event));
+        std::string(event.action == Action::start && next_ > 0 ? "" : action_words(event)));
+    if (!spec_.traits().keeps_population) {
+      add(form.by_name     ? "variable"
+          : form.has_value ? "cell"
+                           : oriented(spec_, "row"),
+          event.variable == none ? "" : spec_.instance->variable_text(event.variable));
+      add(form.by_name || form.has_value ? "value" : oriented(spec_, "column"), value_of(event));
+    }
+    if (spec_.is_on(Key::neighbours))
+      add(oriented(spec_, "other row"),
+          event.partner == none ? "" : spec_.instance->variable_text(event.partner));
     for (NamedCounter& counter : counters_of(machine)) {
       std::erase(counter.value, ',');
       add(counter.name, std::move(counter.value), true);

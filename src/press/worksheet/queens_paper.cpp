@@ -40,6 +40,7 @@ STEPBACK_ON_DEMAND Statement state_queens(const RunSpec& spec) {
 
 int queens_picture_width(const RunSpec& spec) {
   if (spec.n() > queens::largest_edited_board) return 0;
+  if (spec.traits().keeps_population) return widest_picture;
   return std::clamp(24 * spec.n() + 56, 210, widest_picture);
 }
 

@@ -99,7 +99,8 @@ Exposure exposure_of(const RunSpec& spec, const Machine& now, const Prediction& 
   } else if (event.action == Action::place && question.subject == Prediction::Subject::assignment) {
     sight.board[made.variable] = made.value;
     if (question.topic != Topic::arc) exposure.secrets.push_back({consequence, made});
-  } else if (event.action != Action::take_back && event.action != Action::jump) {
+  } else if (event.action != Action::take_back && event.action != Action::jump &&
+             event.variable != none) {
     if (question.subject != Prediction::Subject::nothing) sight.next = made.variable;
     exposure.secrets.push_back({value, made});
   }

@@ -34,6 +34,15 @@ std::string position_text(const std::vector<Square>& queens) {
   return text;
 }
 
+// "one queen in each row, but row 2 has two"; empty if none has.
+std::string name_twins(const Position& position, bool in_columns) {
+  const auto queens = (in_columns ? position.transposed() : position).queens;
+  const auto twin = std::ranges::adjacent_find(queens, {}, &Square::row);
+  if (twin == queens.end()) return "";
+  const std::string_view line = in_columns ? "column" : "row";
+  return concat("one queen in each ", line, ", but ", line, ' ', twin->row, " has two");
+}
+
 void validate_position(const RunSpec& spec, const Position& position) {
   const Algorithm& algorithm = *spec.algorithm;
   if (!algorithm.traits.starts_from_position)
@@ -47,13 +56,8 @@ void validate_position(const RunSpec& spec, const Position& position) {
       refuse(algorithm.name, " needs a start with no attacks, but ", analysis.describe_attack());
     return;
   }
-  const auto queens = (spec.by_columns() ? position.transposed() : position).queens;
-  const auto twin = std::ranges::adjacent_find(queens, {}, &Square::row);
-  if (twin != queens.end()) {
-    const std::string_view line = spec.by_columns() ? "column" : "row";
-    refuse(algorithm.name, " keeps one queen in each ", line, ", but ", line, ' ', twin->row,
-           " has two");
-  }
+  if (const std::string twins = name_twins(position, spec.by_columns()); !twins.empty())
+    refuse(algorithm.name, " keeps ", twins);
 }
 
 class HandPlaced final : public Instance {
@@ -97,11 +101,23 @@ class HandPlaced final : public Instance {
              " queens, because it needs quadratic time; choose the greedy start");
     }
     if (!queens.empty()) validate_position(spec, {spec.n(), queens});
+    for (const Key key : algorithm.keys) {
+      if (const std::string reason = objection(spec, key); !reason.empty()) refuse(reason);
+    }
+  }
+
+  std::string objection(const RunSpec& spec, Key key) const override {
+    if (key == Key::founders && spec.is_on(key) && spec.n() != textbook_n)
+      return concat("the textbook's boards have ", textbook_n, " queens, not ", spec.n());
+    if (key != Key::neighbours || !spec.is_on(key)) return "";
+    const std::string twins = name_twins({spec.n(), queens}, !spec.by_columns());
+    return twins.empty() ? "" : "swaps need " + twins;
   }
 
   void follow_change(RunSpec& spec, Key changed) const override {
     if (changed != Key::n) return;
     if (spec.n() > largest_random_start) spec[Key::start].reset();
+    if (spec.n() != textbook_n) spec[Key::founders].reset();
     spec.instance = std::make_shared<HandPlaced>(Position{0, queens}.resized(spec.n()).queens);
   }
 

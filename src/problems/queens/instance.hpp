@@ -7,6 +7,7 @@
 namespace stepback::queens {
 
 inline constexpr int largest_edited_board = 64;
+inline constexpr int textbook_n = 8;
 // A random start takes quadratic time to repair.
 inline constexpr int largest_random_start = 100'000;
 

@@ -6,6 +6,25 @@ std::string line_name(const RunSpec& spec, int variable) {
   return concat(oriented(spec, "row "), variable);
 }
 
+std::string string_of(std::span<const int> columns, int n) {
+  std::string text;
+  for (const int column : columns)
+    text += concat(text.empty() || n <= longest_digit_string ? "" : " ", column + 1);
+  return text;
+}
+
+std::string share_text(int part, int whole) {
+  const double percent = 100.0 * part / whole;
+  return rounded_number(percent, percent >= 10 && percent < 99.5 ? 2 : 3) + '%';
+}
+
+std::string founder_name(int index) {
+  std::string name;
+  for (int rest = index; rest >= 0; rest = rest / 26 - 1)
+    name.insert(0, 1, static_cast<char>('A' + rest % 26));
+  return name;
+}
+
 Sentence judge_position(const Position& position) {
   constexpr std::size_t most_named = 12;
   const Analysis analysis(position);

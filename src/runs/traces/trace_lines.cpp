@@ -19,6 +19,9 @@ std::string_view verb_of(Action action) {
     case Action::move: return "move";
     case Action::decline: return "decline";
     case Action::revise:
+    case Action::select:
+    case Action::cross:
+    case Action::mutate:
     case Action::restart:
     case Action::start: break;
   }
@@ -27,6 +30,10 @@ std::string_view verb_of(Action action) {
 
 std::string usual_trace(const RunSpec& spec, const SolverState& solver) {
   const Event& event = solver.last;
+  if (event.partner != none) {
+    return concat(event.action == Action::move ? "swap " : "decline ", event.variable, ' ',
+                  event.partner, '\n');
+  }
   if (const std::string_view verb = verb_of(event.action); !verb.empty())
     return trace_line(spec, verb, event.variable, event.value);
   if (event.action == Action::revise) {

@@ -32,6 +32,7 @@ void key_list(Context& ui, Rect& flow) {
       {"R", "Restart with the values shown"},
       {"+  −", "Faster, slower"},
       {"B  Shift+B", "Next or previous backtrack"},
+      {"G  Shift+G", "Next or previous generation"},
       {"S  Shift+S", "Next or previous solution"},
       {"Tab", "Move between controls; the arrows then work a slider, a picture or a table"},
       {"Shift+↓  ↑", "Scroll"},

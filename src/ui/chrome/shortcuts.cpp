@@ -24,13 +24,14 @@ void play_key(Context& ui) {
 
 void playback_keys(Context& ui) {
   static const std::map<std::string, Command, std::less<>> bindings{
-      {" ", {Verb::toggle_play}},       {"ArrowRight", {Verb::step}},
-      {"PageDown", {Verb::step}},       {"ArrowDown", {Verb::step}},
-      {"ArrowLeft", {Verb::back}},      {"PageUp", {Verb::back}},
-      {"ArrowUp", {Verb::back}},        {"Home", {Verb::seek}},
-      {"End", {Verb::finish}},          {"r", {Verb::restart}},
-      {"b", {Verb::jump_backtrack, 1}}, {"B", {Verb::jump_backtrack, -1}},
-      {"s", {Verb::jump_solution, 1}},  {"S", {Verb::jump_solution, -1}},
+      {" ", {Verb::toggle_play}},        {"ArrowRight", {Verb::step}},
+      {"PageDown", {Verb::step}},        {"ArrowDown", {Verb::step}},
+      {"ArrowLeft", {Verb::back}},       {"PageUp", {Verb::back}},
+      {"ArrowUp", {Verb::back}},         {"Home", {Verb::seek}},
+      {"End", {Verb::finish}},           {"r", {Verb::restart}},
+      {"b", {Verb::jump_backtrack, 1}},  {"B", {Verb::jump_backtrack, -1}},
+      {"s", {Verb::jump_solution, 1}},   {"S", {Verb::jump_solution, -1}},
+      {"g", {Verb::jump_generation, 1}}, {"G", {Verb::jump_generation, -1}},
       {"Escape", {Verb::pause}}};
   for (const std::string& key : ui.keys) {
     if (const auto bound = bindings.find(key); bound != bindings.end()) ui.send(bound->second);

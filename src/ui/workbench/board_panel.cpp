@@ -81,6 +81,19 @@ bool follow_quiz(Context& ui, BoardControl& board, const Moment& moment) {
   return scene.pointed_at || !(board.has_focus() || ui.pointer.touch);
 }
 
+void population_panel(Context& ui, Rect rect, const std::string& name, const Moment& moment) {
+  const Player& player = ui.app.workbench().player();
+  if (moment.spec.traits().breeds && !moment.quiz && !player.comparing()) {
+    const Rect row = rect.cut_bottom(ui.row_height, 2);
+    jump_control(ui, Rect::around(row.centre(), std::min(row.w - 12, 220.0F), row.h), player,
+                 "generation", Verb::jump_generation, &Counters::generations);
+  }
+  rect = rect.inset(4, 2);
+  draw_figure(ui.paint, rect, moment);
+  ui.interact(
+      {.name = name, .role = Role::picture, .label = population_in_words(moment), .rect = rect});
+}
+
 }  // namespace
 
 float registers_height(const Context& ui) {
@@ -94,6 +107,7 @@ float registers_height(const Context& ui) {
 float board_extra_height(const Context& ui, float width) {
   const Workbench& bench = ui.app.workbench();
   const Run& run = bench.selected_run();
+  if (!bench.draft() && !bench.comparing() && run.spec.traits().keeps_population) return 0;
   const bool zooms =
       problem_view(ui).whole_board != nullptr ||
       problem_view(ui).needs_zoom(bench.subject(), width) ||
@@ -106,6 +120,7 @@ void board_panel(Context& ui, Rect rect, const std::string& name, const Run& run
   const ProblemView& own = problem_view(ui);
   const Moment moment{run.spec, run.machine(), glide(ui, name, run.timeline.step()),
                       bench.selected_variable(), quiz_view(bench.quiz())};
+  if (moment.insight.population != nullptr) return population_panel(ui, rect, name, moment);
   if (own.whole_board != nullptr) return own.whole_board(ui, rect, name, moment);
   if (const auto word = word_line(moment.insight, rect))
     expose(ui, word->rect, name + ":word", word->text);

@@ -1,4 +1,4 @@
-// A local search's history: cost, and for annealing the temperature and the acceptance rate.
+// A local search's history, in as many of its charts as there is room for.
 #include "draw/charts/history.hpp"
 #include "ui/workbench/panels.hpp"
 
@@ -21,7 +21,12 @@ void chart_control(Context& ui, Rect rect, const Chart& chart, const Timeline& t
   ui.paint.disc(mark, 4, chart.colour);
   ui.show_tooltip(Rect::around(mark, 12, 12),
                   concat("Step ", grouped(sample.step), ": ", chart.name, ' ',
-                         rounded_number(sample.value, chart.digits), chart.axis.unit));
+                         rounded_number(sample.value, chart.digits), chart.axis.unit,
+                         chart.second.empty()
+                             ? ""
+                             : concat(", ", chart.second_name, ' ',
+                                      rounded_number(chart.second[&sample - samples.data()].value,
+                                                     chart.digits))));
   const bool seeks = state.clicked || (state.held && !ui.pointer.touch);
   if (seeks && sample.step != timeline.step())
     ui.send({Verb::seek, 0, static_cast<double>(sample.step)});
@@ -35,18 +40,18 @@ void cost_panel(Context& ui, Rect& flow, float height, const Run& run) {
 }
 
 void charts_panel(Context& ui, Rect& flow, float height, const Run& run) {
-  if (!run.spec.traits().cools) return cost_panel(ui, flow, height, run);
-  const Series& series = run.timeline.series();
-  Rect rect = flow.cut_top(height - ui.row_height - 4, 4);
+  const bool has_path = run.spec.traits().cools;
+  Rect rect = has_path ? flow.cut_top(height - ui.row_height - 4, 4) : flow.cut_top(height, 8);
   // They share one axis of steps. A short panel leaves out the later ones rather than squash them.
-  const std::array charts{cost_chart(ui.theme, series, run.spec.problem().cost),
-                          temperature_chart(ui.theme, series), acceptance_chart(ui.theme, series)};
-  const int count = std::clamp(static_cast<int>((rect.h - Plot::axis_height) / 56), 1, 3);
+  const std::vector<Chart> charts = charts_of(ui.theme, run.spec, run.timeline.series());
+  const int count = std::clamp(static_cast<int>((rect.h - Plot::axis_height) / 56), 1,
+                               static_cast<int>(charts.size()));
   const float each = (rect.h - Plot::axis_height) / static_cast<float>(count);
   for (int i = 0; i < count; ++i) {
     const bool last = i + 1 == count;
     chart_control(ui, last ? rect : rect.cut_top(each - 5, 5), charts[i], run.timeline, last);
   }
+  if (!has_path) return;
   const bool on = ui.app.workbench().player().moves_only();
   const std::array<std::string, 2> labels{"✓ Accepted moves only", "Export path"};
   const std::vector<Rect> places = places_for(ui, flow, labels, ui.row_height, 6);

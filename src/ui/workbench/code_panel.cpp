@@ -10,14 +10,16 @@ Rect code_panel(Context& ui, Rect& flow, const Run& run, float spacing) {
   std::optional<std::size_t> current;
   std::string spoken = "Pseudocode:";
   if (ui.app.workbench().quiz()) {
-    for (const CodeLine& line : algorithm.code) spoken += concat(' ', trimmed(line.text), ';');
+    for (const CodeLine& line : algorithm.code)
+      spoken += concat(' ', trimmed(text_of(run.spec, line)), ';');
   } else {
     current = current_line(algorithm, run.machine());
-    spoken = concat("Current line of pseudocode: ", trimmed(algorithm.code[*current].text));
+    spoken = concat("Current line of pseudocode: ",
+                    trimmed(text_of(run.spec, algorithm.code[*current])));
   }
   const Rect top = flow;
   const Rect lit = draw_pseudocode(ui.paint, flow, run.spec, current, spacing);
-  expose(ui, {top.x, top.y, top.w, flow.y - top.y}, "code", oriented(run.spec, spoken));
+  expose(ui, {top.x, top.y, top.w, flow.y - top.y}, "code", spoken);
   flow.cut_top(8);
   return lit;
 }

@@ -14,10 +14,13 @@ void player_bar(Context& ui, Rect& screen, const Player& player);
 // What the bar of this screen has no room for.
 void transport_overflow(Context& ui, Rect& flow, const Player& player);
 
+// Every algorithm by family, each with a line on what it does.
 void algorithm_list(Context& ui, Rect& flow);
+// As much of that as leaves the settings in sight, with a way to the rest.
+void algorithm_picker(Context& ui, Rect& flow);
 void setup_panel(Context& ui, Rect& flow);
-// The settings that a small screen keeps next to the board: a cooling schedule's, and any that a
-// lesson's card asks for.
+// The settings that a small screen keeps next to the board: a cooling schedule's, a population's,
+// and any that a lesson's card asks for.
 std::vector<Key> dials_of(const Context& ui);
 bool is_dial(const Context& ui, Key key);
 void describe_schedule(Context& ui, Rect& flow);
@@ -44,6 +47,9 @@ void charts_panel(Context& ui, Rect& flow, float height, const Run& run);
 using PlacementNamer = std::function<std::string(Assignment)>;
 void tree_panel(Context& ui, Rect& flow, float height, const Player& player, const Run& run,
                 const PlacementNamer& name_of, const TreeLabels& labels);
+// Buttons for the last and the next step at which a counter rose.
+void jump_control(Context& ui, Rect rect, const Player& player, const std::string& what, Verb verb,
+                  Counter counter);
 void cost_panel(Context& ui, Rect& flow, float height, const Run& run);
 
 // Predict, in place of the usual controls.

@@ -10,6 +10,9 @@
 namespace stepback::ui {
 namespace {
 
+constexpr std::array tuned_keys{Key::temperature, Key::threshold, Key::decay, Key::population,
+                                Key::mutation};
+
 std::vector<double> stops_for(const Workbench& bench, Key key) {
   static const std::vector<double> temperatures = log_stops(-2, 3);
   static const std::vector<double> thresholds = log_stops(-5, 1);
@@ -24,7 +27,9 @@ std::vector<double> stops_for(const Workbench& bench, Key key) {
       stops.push_back(largest_whole);
       return stops;
     }
-    default: return whole_stops(0, 10, 1000);
+    case Key::mutation: return {0, 0.01, 0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1};
+    case Key::generations: return whole_stops(1, 0, 1e5);
+    default: return whole_stops(parameter(key).least, 10, 1000);
   }
 }
 
@@ -112,8 +117,7 @@ bool is_dial(const Context& ui, Key key) {
   const bool in_lesson = ui.app.course().lesson() != nullptr;
   const bool small = ui.app.embedded() ? in_lesson : form_of(ui.screen) != Form::wide;
   if (!small || bench.draft() || bench.quiz() || !bench.applies(key)) return false;
-  return key == Key::temperature || key == Key::threshold || key == Key::decay ||
-         card_asks_for(ui, key);
+  return std::ranges::count(tuned_keys, key) > 0 || card_asks_for(ui, key);
 }
 
 std::vector<Key> dials_of(const Context& ui) {

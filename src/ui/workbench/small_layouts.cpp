@@ -55,7 +55,8 @@ void open_panel(Context& ui, Rect& flow, const std::string& open, const Run& run
   } else if (open == "counters") {
     ui.app.workbench().comparing() ? comparison_table(ui, flow) : counters_panel(ui, flow, run);
   } else if (run.spec.algorithm->is_local()) {
-    charts_panel(ui, flow, run.spec.traits().cools ? 380 : 200, run);
+    charts_panel(ui, flow,
+                 run.spec.traits().cools || !run.spec.algorithm->gauges.empty() ? 380 : 200, run);
   } else {
     heading(ui, flow, "Search tree");
     tree_panel(ui, flow, std::clamp(ui.screen.h * 0.36F, 170.0F, 260.0F), run);

@@ -132,6 +132,19 @@ void player_bar(Context& ui, Rect& screen, const Player& player) {
   }
 }
 
+void jump_control(Context& ui, Rect rect, const Player& player, const std::string& what, Verb verb,
+                  Counter counter) {
+  const float side = std::max(32.0F, rect.h);
+  button(
+      ui, rect.cut_left(side),
+      {"previous-" + what, "←", {}, {}, player.can_jump(counter, false), "Previous " + what, true},
+      {verb, -1});
+  button(ui, rect.cut_right(side),
+         {"next-" + what, "→", {}, {}, player.can_jump(counter, true), "Next " + what, true},
+         {verb, 1});
+  ui.paint.text(rect, capitalised(what), {small_size, ui.theme.text}, Align::centre);
+}
+
 void transport_overflow(Context& ui, Rect& flow, const Player& player) {
   const BarForm form = ui.memory.of<ShownBar>().form;
   if (form == BarForm::three_buttons)

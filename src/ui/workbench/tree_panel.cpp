@@ -1,4 +1,4 @@
-// Pointing at the search tree, and jumps through the run.
+// Pointing at the search tree.
 #include "draw/board/figure.hpp"
 #include "draw/tree/tree_picture.hpp"
 #include "ui/workbench/panels.hpp"
@@ -65,19 +65,6 @@ void pick_node(Context& ui, const TreePicture& picture, const PlacementNamer& na
   picture.highlight(ui.paint, *picked);
   ui.show_tooltip(Rect::around(picture.at(*picked), 16, 16), describe_node(name_of, *picked));
   if (state.activated) ui.send({Verb::seek, 0, static_cast<double>(picked->node.step)});
-}
-
-void jump_control(Context& ui, Rect rect, const Player& player, const std::string& what, Verb verb,
-                  Counter counter) {
-  const float side = std::max(32.0F, rect.h);
-  button(
-      ui, rect.cut_left(side),
-      {"previous-" + what, "←", {}, {}, player.can_jump(counter, false), "Previous " + what, true},
-      {verb, -1});
-  button(ui, rect.cut_right(side),
-         {"next-" + what, "→", {}, {}, player.can_jump(counter, true), "Next " + what, true},
-         {verb, 1});
-  ui.paint.text(rect, capitalised(what), {small_size, ui.theme.text}, Align::centre);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@ Algorithm backtracking_entry() {
   return entry<SearchGuide>(
       {.name = "backtracking",
        .title = "Backtracking",
+       .gist = "Tries each value, and backs up",
        .summary = "tries each value of a variable in turn, and takes an "
                   "assignment back when none is legal",
        .keys = {all, variables, values, max_steps},

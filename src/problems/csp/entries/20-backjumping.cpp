@@ -7,6 +7,7 @@ Algorithm backjumping_entry() {
   return entry<SearchGuide>(
       {.name = "backjumping",
        .title = "Backjumping",
+       .gist = "Backs up to what is to blame",
        .summary = "notes whom each rejection blames (the conflict set), and at a dead end goes "
                   "straight back to the latest of them",
        .keys = {all, variables, values, max_steps},

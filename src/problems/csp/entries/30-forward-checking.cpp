@@ -7,6 +7,7 @@ Algorithm forward_checking_entry() {
   return entry<SearchGuide>(
       {.name = "forward-checking",
        .title = "Forward checking",
+       .gist = "Backs up when a domain empties",
        .summary = "strikes the values that each assignment rules out, and turns back as soon as "
                   "any variable has none left",
        .keys = {all, variables, values, max_steps},

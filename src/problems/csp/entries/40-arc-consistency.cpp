@@ -7,6 +7,7 @@ Algorithm arc_consistency_entry() {
   return entry<SearchGuide>(
       {.name = "arc-consistency",
        .title = "Arc consistency",
+       .gist = "Runs AC-3 after each choice",
        .summary = "runs AC-3 before the search and after each assignment (MAC): a value goes if a "
                   "neighbour has nothing left that suits it",
        .keys = {all, variables, values, requeue, max_steps},

@@ -108,6 +108,7 @@ Algorithm ac_3_entry() {
   return entry<Ac3Guide>(
       {.name = "ac-3",
        .title = "AC-3",
+       .gist = "Prunes values, with no search",
        .summary = "works through a queue of arcs, with no search: X>Y removes each value of X that "
                   "no value of Y supports",
        .keys = {requeue, max_steps},

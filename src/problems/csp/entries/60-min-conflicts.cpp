@@ -65,6 +65,7 @@ Algorithm min_conflicts_entry() {
   return entry<RepairGuide>(
       {.name = "min-conflicts",
        .title = "Min-conflicts",
+       .gist = "Repairs one variable in conflict",
        .summary =
            "picks a variable at random from the broken constraints (conflicts), and gives it "
            "a value that breaks the fewest",

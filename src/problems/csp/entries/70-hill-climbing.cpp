@@ -49,6 +49,7 @@ Algorithm hill_climbing_entry() {
   return entry<ClimbingGuide>(
       {.name = "hill-climbing",
        .title = "Hill climbing",
+       .gist = "Makes the best of all changes",
        .summary = "makes the best of all changes to one variable until none helps; the cost is the "
                   "number of broken constraints",
        .keys = {sideways, restarts, max_steps, seed},

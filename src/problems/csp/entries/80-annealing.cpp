@@ -45,6 +45,7 @@ Algorithm annealing_entry() {
   return entry<AnnealingGuide>(
       {.name = "annealing",
        .title = "Simulated annealing",
+       .gist = "Takes fewer risks as it cools",
        .summary = "tries random changes, and as it cools is less ready to accept one that adds "
                   "broken constraints (conflicts)",
        .keys = {temperature, threshold, decay, max_steps, seed},

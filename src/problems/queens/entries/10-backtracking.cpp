@@ -19,6 +19,7 @@ Algorithm backtracking_entry() {
   return entry<BacktrackingGuide>(
       {.name = "backtracking",
        .title = "Backtracking",
+       .gist = "Tries each square, and backs up",
        .summary = "tries every square of a row in turn, and takes a queen back when none is safe",
        .keys = {n, all, by, max_steps},
        .largest_n = largest_search,

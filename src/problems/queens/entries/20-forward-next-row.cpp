@@ -7,6 +7,7 @@ Algorithm forward_next_row_entry() {
   return entry<FilteringGuide>(
       {.name = "forward-next-row",
        .title = "Filter the next row",
+       .gist = "Tries only the free squares",
        .summary = "tries only free squares, so it places the same queens as backtracking in fewer "
                   "steps; many courses call it forward checking",
        .keys = {n, all, by, max_steps},

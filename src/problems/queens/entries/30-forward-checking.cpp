@@ -14,6 +14,7 @@ Algorithm forward_checking_entry() {
   return entry<ForwardCheckingGuide>(
       {.name = "forward-checking",
        .title = "Forward checking",
+       .gist = "Backs up when any row is blocked",
        .summary = "crosses out what each queen attacks, and turns back as soon as any row has no "
                   "free square",
        .keys = {n, all, by, values, max_steps},

@@ -7,6 +7,7 @@ Algorithm mrv_entry() {
   return entry<FilteringGuide>(
       {.name = "mrv",
        .title = "Fewest choices first",
+       .gist = "Fills the tightest row first (MRV)",
        .summary =
            "is forward checking that always fills the row with the fewest free squares (MRV)",
        .keys = {n, all, by, values, max_steps},

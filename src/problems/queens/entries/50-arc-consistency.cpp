@@ -67,6 +67,7 @@ Algorithm arc_consistency_entry() {
   return entry<ArcGuide>(
       {.name = "arc-consistency",
        .title = "Arc consistency",
+       .gist = "Spreads each loss to other rows",
        .summary =
            "runs AC-3 after each queen: a square goes if some other row has nothing left that "
            "suits it",

@@ -34,6 +34,7 @@ Algorithm bitmask_entry() {
   return entry<BitmaskGuide>(
       {.name = "bitmask",
        .title = "Bitmasks",
+       .gist = "Backtracks on three words of bits",
        .summary = "keeps the attacked squares of the next row in three masks, and places the same "
                   "queens as backtracking",
        .keys = {n, all, by, max_steps},

@@ -7,8 +7,7 @@ namespace {
 
 struct ClimbingGuide : LocalGuide {
   static HillClimbing start(const RunSpec& spec) {
-    return {spec.start_board(), spec.whole(Key::seed), spec.whole(Key::sideways),
-            spec.whole(Key::restarts), spec.whole(Key::max_steps)};
+    return {spec.start_board(), spec.whole(Key::seed), climbing_rules(spec)};
   }
 
   static constexpr auto make_rival = vary_sideways;
@@ -16,16 +15,14 @@ struct ClimbingGuide : LocalGuide {
   static Sentence narrate(const RunSpec& spec, const HillClimbing& search) {
     if (search.last.action == Action::restart) return LocalGuide::narrate(spec, search);
     const auto [rise, ties] = search.behind();
-    return narrate_climb(spec, search, route(spec, search.last),
-                         {rise, ties, search.level_moves(), search.stuck()});
+    return say(narrate_climb(spec, search, route(spec, search.last),
+                             {rise, ties, search.level_moves(), search.stuck()}),
+               why_columns_differ(spec, search.last));
   }
 
   static Sentence explain_ending(const RunSpec& spec, const HillClimbing& search) {
-    if (search.status == Status::solved || !search.stuck() ||
-        search.counters.restarts != spec.whole(Key::restarts))
-      return LocalGuide::explain_ending(spec, search);
-    if (has_no_solution(spec)) return give_up(spec, search, {say("no move helps")});
-    return give_up(spec, search, when_stuck(spec, search.ahead().rise));
+    return end_of_climb(spec, search,
+                        search.stuck() ? std::optional(search.ahead().rise) : std::nullopt);
   }
 
   static Cue cue(const HillClimbing& search) {
@@ -33,15 +30,18 @@ struct ClimbingGuide : LocalGuide {
   }
 
   static int cost_after(const HillClimbing& search, Assignment move) {
-    return static_cast<int>(search.counters.cost) + search.rise_of(move.variable, move.value);
+    return static_cast<int>(search.counters.cost) +
+           search.rise_of(search.neighbour_at(move.variable, move.value));
+  }
+
+  static bool is_best(const HillClimbing& search, Assignment move) {
+    return cost_after(search, move) == static_cast<int>(search.counters.cost) + search.ahead().rise;
   }
 
   static Insight inspect(const RunSpec& spec, const HillClimbing& search) {
     Insight insight = LocalGuide::inspect(spec, search);
     insight.cost_after = [&search](Assignment move) { return cost_after(search, move); };
-    insight.is_best = [&search](Assignment move) {
-      return search.is_best(move.variable, move.value);
-    };
+    insight.is_best = [&search](Assignment move) { return is_best(search, move); };
     insight.stuck = search.stuck();
     return insight;
   }
@@ -51,9 +51,24 @@ struct ClimbingGuide : LocalGuide {
     return {Topic::next};
   }
 
+  // The options are five in a row, and where the answer stands among them depends on the swap.
+  static void ask_about_best_swap(const RunSpec& spec, const HillClimbing& now,
+                                  Prediction& question) {
+    constexpr int options = 5;
+    const int fall = -now.ahead().rise;
+    const int first = std::max(0, fall - question.event.variable % options);
+    question.rule = say("Count the attacks on both queens, before and after.");
+    question.prompt = say("The best swap takes ", pose_move(spec, now, question), ". ",
+                          strong("By how much does the cost fall?"));
+    for (int option = 0; option < options; ++option)
+      question.options.push_back(concat(first + option));
+    question.right = {fall - first};
+  }
+
   static void ask(const RunSpec& spec, const HillClimbing& now, const HillClimbing& /*after*/,
                   Prediction& question) {
     const int n = spec.n();
+    if (n > largest_surveyed && now.swaps()) return ask_about_best_swap(spec, now, question);
     if (n > largest_surveyed) {
       question.prompt = say("The best move is in ", line_name(spec, question.event.variable), ". ",
                             strong(oriented(spec, "To which of these columns may its queen go?")));
@@ -63,14 +78,15 @@ struct ClimbingGuide : LocalGuide {
     }
     question.prompt = say(strong("Which move is made?"), " Any of the best is right.");
     question.rule =
-        say(oriented(spec, "Each number is the cost after moving that row's queen there."));
+        say(oriented(spec, "Each number is the cost after moving that row's queen there"),
+            oriented(spec, now.swaps() ? ", in a swap with that column's queen." : "."));
     describe_queens(spec, now, question);
     for (int row = 0; row < n; ++row) {
       for (int column = 0; column < n; ++column) {
         if (column == now.board[row]) continue;
         const int pick = pick_of(spec, row, column);
         question.squares[pick] = concat("cost ", cost_after(now, {row, column}));
-        if (now.is_best(row, column)) question.right.push_back(pick);
+        if (is_best(now, {row, column})) question.right.push_back(pick);
       }
     }
   }
@@ -92,11 +108,12 @@ Algorithm hill_climbing_entry() {
   return entry<ClimbingGuide>(
       {.name = "hill-climbing",
        .title = "Hill climbing",
+       .gist = "Makes the best of all moves",
        .summary = "makes the best of all moves until none helps; each square shows the cost of "
                   "moving its row's queen there",
-       .keys = {n, by, sideways, restarts, max_steps, seed},
+       .keys = {n, by, neighbours, sideways, restarts, max_steps, seed},
        .largest_n = 200,
-       .traits = {.family = Family::local, .graded = true},
+       .traits = {.family = Family::local, .graded = true, .counts_boards = true},
        .code = climbing_code("put a queen in every row", "while some queen is attacked:")});
 }
 

@@ -120,11 +120,13 @@ Algorithm min_conflicts_entry() {
   return entry<RepairGuide>(
       {.name = "min-conflicts",
        .title = "Min-conflicts",
+       .gist = "Repairs one attacked queen",
        .summary = "picks an attacked queen at random and moves it to the safest square of its row",
        .keys = {n, by, start, max_steps, restarts, seed},
        .largest_n = 10'000'000,
        .traits = {.family = Family::local,
                   .graded = true,
+                  .counts_boards = true,
                   .ends_by_itself = true,
                   .limits_each_attempt = true},
        .code = {{"put a queen in every row", Cue::start},

@@ -8,13 +8,14 @@ namespace {
 struct AnnealingGuide : LocalGuide {
   static Annealing start(const RunSpec& spec) {
     return {spec.start_board(), spec.whole(Key::seed), schedule_of(spec),
-            spec.whole(Key::max_steps)};
+            spec.whole(Key::max_steps), neighbours_of(spec)};
   }
 
   static constexpr auto make_rival = vary_decay;
 
   static Sentence narrate(const RunSpec& spec, const Annealing& annealing) {
-    return narrate_proposal(route(spec, annealing.last), annealing.verdict());
+    return say(narrate_proposal(route(spec, annealing.last), annealing.verdict()),
+               why_columns_differ(spec, annealing.last));
   }
 
   static Sentence explain_ending(const RunSpec& spec, const Annealing& annealing) {
@@ -35,8 +36,10 @@ struct AnnealingGuide : LocalGuide {
   static void ask(const RunSpec& spec, const Annealing& /*now*/, const Annealing& after,
                   Prediction& question) {
     const Event& event = question.event;
-    ask_about_proposal(concat(line_name(spec, event.variable), "'s queen to ",
-                              oriented(spec, "column "), event.value),
+    ask_about_proposal(event.partner != none
+                           ? route(spec, event)
+                           : concat(line_name(spec, event.variable), "'s queen to ",
+                                    oriented(spec, "column "), event.value),
                        after.verdict(), question);
   }
 
@@ -50,10 +53,15 @@ Algorithm annealing_entry() {
   return entry<AnnealingGuide>(
       {.name = "annealing",
        .title = "Simulated annealing",
+       .gist = "Takes fewer risks as it cools",
        .summary = "tries random moves, and accepts bad ones less often as it cools",
-       .keys = {n, by, temperature, threshold, decay, max_steps, seed},
+       .keys = {n, by, neighbours, temperature, threshold, decay, max_steps, seed},
        .largest_n = 1000,
-       .traits = {.family = Family::local, .graded = true, .cools = true, .ends_by_itself = true},
+       .traits = {.family = Family::local,
+                  .graded = true,
+                  .counts_boards = true,
+                  .cools = true,
+                  .ends_by_itself = true},
        .code = annealing_code()});
 }
 

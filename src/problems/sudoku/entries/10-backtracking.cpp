@@ -21,6 +21,7 @@ Algorithm backtracking_entry() {
   return entry<BacktrackingGuide>(
       {.name = "backtracking",
        .title = "Backtracking",
+       .gist = "Tries each value, and backs up",
        .summary = "tries every value in the next empty cell, and takes a value back when none fits",
        .keys = {Key::max_steps},
        .traits = {.graded = true, .tries_every_value = true},

@@ -6,6 +6,7 @@ Algorithm forward_next_cell_entry() {
   return entry<FilteringGuide>(
       {.name = "forward-next-cell",
        .title = "Filter the next cell",
+       .gist = "Tries only the candidates",
        .summary = "tries only the next cell's candidates, so it places the same values as "
                   "backtracking; many courses call it forward checking",
        .keys = {Key::max_steps},

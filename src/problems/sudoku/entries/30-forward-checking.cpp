@@ -13,6 +13,7 @@ Algorithm forward_checking_entry() {
   return entry<ForwardCheckingGuide>(
       {.name = "forward-checking",
        .title = "Forward checking",
+       .gist = "Backs up when any cell is blocked",
        .summary = "fills the cells in order, and turns back as soon as any cell has no candidate",
        .keys = {Key::max_steps},
        .traits = {.graded = true, .foresight = Foresight::all_variables},

@@ -41,6 +41,7 @@ Algorithm mrv_entry() {
   return entry<MrvGuide>(
       {.name = "mrv",
        .title = "Fewest choices first",
+       .gist = "Fills the tightest cell first (MRV)",
        .summary = "is forward checking that always fills the cell with the fewest candidates (MRV)",
        .keys = {Key::max_steps},
        .traits = {.graded = true, .foresight = Foresight::fewest_first},

@@ -101,6 +101,7 @@ Algorithm propagation_entry() {
   return entry<PropagationGuide>(
       {.name = "propagation",
        .title = "Propagation",
+       .gist = "Deduces before it guesses",
        .summary = "deduces what it can, as a person would, and guesses only when nothing follows",
        .keys = {Key::max_steps},
        .traits = {.foresight = Foresight::fewest_first},
