@@ -27,7 +27,9 @@ inline std::string number(double value) { return rounded_number(value, 3); }
 inline void report(const auto&... parts) { std::puts(concat("  ", parts...).c_str()); }
 
 void backtracking();
+void swap_annealing();
 void seeking();
+void seeking_populations();
 void seeking_models();
 void reading_models();
 // Prints the median seconds of ours and of the baseline.

@@ -7,6 +7,10 @@ int main(int count, char** words) {
   try {
     if (name == "backtracking") {
       backtracking();
+    } else if (name == "annealing") {
+      swap_annealing();
+    } else if (name == "seek-populations") {
+      seeking_populations();
     } else if (name == "seek") {
       seeking();
     } else if (name == "seek-models") {

@@ -85,6 +85,13 @@ void seeking() {
   }
 }
 
+void seeking_populations() {
+  // Three queens have no solution, and 64 are too many for these.
+  const std::string largest = "#queens?population=1000&generations=1000000000&algorithm=";
+  seek_in(largest + "genetic&n=64", 10'000'000, " of 64, 1,000 boards,");
+  seek_in(largest + "beam&n=3", 100'000, " of 3, 1,000 boards,");
+}
+
 void seeking_models() {
   struct Run {
     int vertices;

@@ -87,7 +87,7 @@ void ExperimentScreen::open_fields(Fragment& link) {
   const std::string view = given_view.value_or("heat");
   const auto named = std::ranges::find(experiment_view_names, view);
   if (named == experiment_view_names.end())
-    refuse("view must be heat, work, lengths or table, not ", quote(view));
+    refuse("view must be heat, work, lengths, table or boards, not ", quote(view));
   const auto setting = link.take("setting");
   const Measure& measure = measure_named(link.take("measure").value_or(charted_measures[0]));
   if (experiment_) link.read_before.push_back(experiment_->spec().instance);
@@ -293,6 +293,7 @@ std::vector<press::Show> ExperimentScreen::figures() const {
 std::string_view ExperimentScreen::figure_lack() const {
   if (view_ == ExperimentView::table) return "the table is saved as CSV, not as a picture";
   if (chart().lacks_sizes()) return "this chart needs several board sizes";
+  if (chart().lacks_boards()) return "this chart is only of local searches for queens";
   const Count runs = view_ == ExperimentView::lengths
                          ? experiment_->settings()[charted_setting()].summary.runs
                          : experiment_->runs_done();
@@ -310,6 +311,21 @@ void ExperimentScreen::export_picture() {
   if (!figure_lack().empty()) refuse(figure_lack());
   outbox_.effects.push_back(
       {Effect::Kind::save_picture, "", press::experiment_figure(chart()).name + ".png"});
+}
+
+std::vector<const char*> ExperimentScreen::measures_offered() const {
+  const ExperimentSpec& spec = experiment_->spec();
+  if (spec.has_one_instance()) return {charted_measures.begin(), charted_measures.end() - 1};
+  if (!spec.counts_boards()) return {"steps"};
+  if (spec.needs_fair_measure()) return {"evaluations", "steps"};
+  return {"steps", "evaluations"};
+}
+
+const Measure& ExperimentScreen::measure() const {
+  if (view_ == ExperimentView::boards && experiment_->spec().counts_boards())
+    return *find_measure("evaluations");
+  const std::vector<const char*> offered = measures_offered();
+  return std::ranges::count(offered, measure_->name) > 0 ? *measure_ : *find_measure(offered[0]);
 }
 
 int ExperimentScreen::charted_setting() const {
@@ -334,7 +350,7 @@ Fragment ExperimentScreen::address() const {
   return fields;
 }
 
-Sentence ExperimentScreen::narration() const { return narrate_results(*experiment_, *measure_); }
+Sentence ExperimentScreen::narration() const { return narrate_results(*experiment_, measure()); }
 
 Json ExperimentScreen::state() const {
   Json results = Json::array();

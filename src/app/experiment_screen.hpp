@@ -10,9 +10,9 @@
 
 namespace stepback {
 
-// What the work of an experiment on one instance may be measured by. The first is the usual.
-inline constexpr std::array<const char*, 4> charted_measures{"checks", "placements", "backtracks",
-                                                             "steps"};
+// What work may be measured by. The first stands for the usual one, which it is on a model.
+inline constexpr std::array<const char*, 5> charted_measures{"checks", "placements", "backtracks",
+                                                             "steps", "evaluations"};
 
 class ExperimentScreen : public ScreenState {
  public:
@@ -44,10 +44,12 @@ class ExperimentScreen : public ScreenState {
     return experiment_ && !experiment_->finished() && !experiment_->cancelled();
   }
   ExperimentView view() const { return view_; }
-  const Measure& measure() const { return *measure_; }
+  // Those that suit this experiment, the usual one first; and the one in force.
+  std::vector<const char*> measures_offered() const;
+  const Measure& measure() const;
   // The index of the setting whose run lengths are shown.
   int charted_setting() const;
-  ExperimentChart chart() const { return {*experiment_, view_, *measure_, charted_setting()}; }
+  ExperimentChart chart() const { return {*experiment_, view_, measure(), charted_setting()}; }
 
  private:
   void open_fields(Fragment& link);

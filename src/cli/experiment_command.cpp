@@ -57,11 +57,14 @@ void print_work(const Experiment& experiment) {
 void print_summaries(const Experiment& experiment) {
   if (experiment.spec().has_one_instance()) return print_work(experiment);
   Table table{{"setting", "runs", "solved (95% interval)", "gave up", "cut off", "median steps"}};
+  const bool by_boards = experiment.spec().needs_fair_measure();
+  if (by_boards) table[0].emplace_back("median boards evaluated");
   for (const Experiment::Setting& setting : experiment.settings()) {
     const Summary& summary = setting.summary;
     table.push_back({experiment.label_of(setting.spec), grouped(summary.runs),
                      describe_rate(summary), grouped(summary.gave_up), grouped(summary.cut_off),
                      describe_median(summary, &Counters::steps)});
+    if (by_boards) table.back().push_back(describe_median(summary, &Counters::evaluations));
   }
   print_table(table);
   print_line("Cut off: gave up at max-steps. ≥ marks a median where most runs gave up.");

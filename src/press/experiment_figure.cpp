@@ -41,6 +41,7 @@ std::string common_settings(const ExperimentSpec& spec) {
 
 std::string kind_of(const ExperimentChart& chart) {
   return chart.view == ExperimentView::heat      ? "Share solved"
+         : chart.view == ExperimentView::boards  ? "Share solved by boards evaluated"
          : chart.view == ExperimentView::lengths ? "Run lengths"
                                                  : "Work";
 }

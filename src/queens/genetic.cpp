@@ -6,8 +6,8 @@
 namespace stepback::queens {
 
 Genetic::Genetic(std::vector<Board> founders, std::uint64_t seed, PopulationRules rules,
-                 double mutation)
-    : PopulationSearch(std::move(founders), seed, rules), mutation_(mutation), children_(size()) {
+                 Variation variation)
+    : PopulationSearch(std::move(founders), seed, rules), variation_(variation), children_(size()) {
   build_wheel();
 }
 
@@ -42,7 +42,7 @@ Event Genetic::select() {
 }
 
 Event Genetic::cross() {
-  mating_.cut = 1 + random_.below(size());
+  mating_.cut = variation_.crossover ? 1 + random_.below(size()) : size();
   mating_.child = mating_.parents[1].board;
   std::copy_n(mating_.parents[0].board.begin(), mating_.cut, mating_.child.begin());
   return {.action = Action::cross};
@@ -51,7 +51,7 @@ Event Genetic::cross() {
 Event Genetic::mutate() {
   Board& child = mating_.child;
   mating_.draw = random_.unit();
-  if (mating_.draw < mutation_) {
+  if (mating_.draw < variation_.mutation) {
     const int row = random_.below(size());
     const int column = random_.below(size() - 1);
     mating_.lost = {row, child[row]};

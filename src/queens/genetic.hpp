@@ -6,9 +6,16 @@
 
 namespace stepback::queens {
 
+// How a child comes to differ from its first parent.
+struct Variation {
+  bool crossover;
+  double mutation;
+};
+
 class Genetic : public PopulationSearch {
  public:
-  Genetic(std::vector<Board> founders, std::uint64_t seed, PopulationRules rules, double mutation);
+  Genetic(std::vector<Board> founders, std::uint64_t seed, PopulationRules rules,
+          Variation variation);
 
   Event step();
   Count step_effort() const { return 60 + 5 * board.size(); }
@@ -28,7 +35,7 @@ class Genetic : public PopulationSearch {
   Event cross();
   Event mutate();
 
-  double mutation_;
+  Variation variation_;
   // For each member, its fitness added to that of all before it.
   std::vector<int> wheel_;
   Population children_;

@@ -56,6 +56,9 @@ std::span<const Parameter> parameters() {
       {Key::founders, "founders", "Start",
        "Start from random boards, or from the textbook's four of eight queens", choice, 0, 0, 1,
        {{"random", "Random"}, {"textbook", "Textbook"}}},
+      {Key::crossover, "crossover", "Crossover",
+       "Join two parents at one cut, or only copy the first, to see what that loses", choice, 0, 0, 1,
+       {{"one-point", "One point"}, {"none", "None"}}},
   };
   // clang-format on
   return table;

@@ -30,6 +30,7 @@ enum class Key {
   selection,
   generations,
   founders,
+  crossover,
   count_
 };
 inline constexpr auto key_count = static_cast<std::size_t>(Key::count_);

@@ -14,6 +14,8 @@ Json parameter_columns(const ExperimentSpec& spec, const RunSpec& setting) {
   Json given = parameters_json(setting, 0);
   Json row{{"algorithm", setting.algorithm->name}};
   for (const Parameter& column : parameters()) {
+    // Scripts that read an experiment's columns by position knew nothing of this one.
+    if (column.key == Key::neighbours && spec.list(column.key).empty()) continue;
     if (spec.takes(column.key)) row[column.name] = given[column.name];
   }
   return row;
@@ -25,10 +27,15 @@ std::string link_to_setting(ExperimentSpec spec, const RunSpec& setting) {
   return spec.fragment().text();
 }
 
-// Checks and arcs have columns only where some algorithm counts them.
+// Those whose columns come before the link. Checks and arcs have them only where they are counted.
 std::span<const Measure> measures_of(const ExperimentSpec& spec) {
-  return std::span(measures).first(spec.subject().traits().counts_checks ? measures.size()
-                                                                         : measures.size() - 2);
+  const Measure* last = find_measure(spec.subject().traits().counts_checks ? "arcs" : "cost");
+  return {measures.data(), last + 1};
+}
+
+bool any_counts_boards(const ExperimentSpec& spec) {
+  return std::ranges::any_of(
+      spec.algorithms, [](const Algorithm* algorithm) { return algorithm->traits.counts_boards; });
 }
 
 double to_six_places(double value) { return std::round(value * 1e6) / 1e6; }
@@ -53,11 +60,16 @@ Json setting_row(const ExperimentSpec& experiment, const Experiment::Setting& se
     figure(concat("median_", name), summary.centre(counter).median);
     figure(concat("mean_", name), summary.centre(counter).mean);
   }
-  figure("median_steps_low", summary.steps_interval.low);
-  figure("median_steps_high", summary.steps_interval.high);
+  figure("median_steps_low", summary.centre(&Counters::steps).interval.low);
+  figure("median_steps_high", summary.centre(&Counters::steps).interval.high);
   row["mean_moves_solved"] =
       summary.solved == 0 ? Json() : Json(to_six_places(summary.mean_moves_solved));
   row["link"] = link_to_setting(experiment, setting.spec);
+  if (!any_counts_boards(experiment)) return row;
+  figure("median_evaluations", summary.centre(&Counters::evaluations).median);
+  figure("mean_evaluations", summary.centre(&Counters::evaluations).mean);
+  if (!setting.spec.traits().counts_boards)
+    row["median_evaluations"] = row["mean_evaluations"] = nullptr;
   return row;
 }
 
@@ -69,6 +81,8 @@ Json run_row(const ExperimentSpec& experiment, const Experiment::Setting& settin
   row["cut_off"] = result.cut_off;
   for (const auto& [name, counter] : measures_of(experiment)) row[name] = result.counters.*counter;
   row["link"] = link_to(spec, {});
+  if (any_counts_boards(experiment))
+    row["evaluations"] = spec.traits().counts_boards ? Json(result.counters.evaluations) : Json();
   return row;
 }
 
@@ -142,10 +156,15 @@ std::string describe_median(const Summary& summary, Counter counter) {
                 grouped(static_cast<Count>(median)), median == std::floor(median) ? "" : ".5");
 }
 
+std::string_view unit_of(const Measure& measure) {
+  return measure.counter == &Counters::evaluations ? "boards evaluated" : measure.name;
+}
+
 bool keeps_count(const Algorithm& algorithm, Counter counter) {
   if (counter == &Counters::steps) return true;
   if (counter == &Counters::checks) return algorithm.traits.counts_checks;
   if (counter == &Counters::arcs) return algorithm.traits.queues_arcs;
+  if (counter == &Counters::evaluations) return algorithm.traits.counts_boards;
   if (counter == &Counters::moves || counter == &Counters::cost) return algorithm.is_local();
   return algorithm.traits.family == Family::systematic;
 }
@@ -198,7 +217,11 @@ std::string describe_setting(const Experiment& experiment, const Experiment::Set
   return concat(
       experiment.label_of(setting.spec), ": ", grouped(summary.solved), " of ",
       plural(summary.runs, "run"), " solved, ", describe_rate(summary), ". Median steps ",
-      describe_median(summary, &Counters::steps), '.',
+      describe_median(summary, &Counters::steps),
+      setting.spec.traits().counts_boards
+          ? ", and boards evaluated " + describe_median(summary, &Counters::evaluations)
+          : "",
+      '.',
       summary.cut_off > 0 ? concat(' ', grouped(summary.cut_off), " reached the step limit.") : "",
       setting.partial() ? ' ' + describe_shortfall({&setting, 1}) : "");
 }

@@ -19,6 +19,8 @@ std::string csv_line(const Json& row);
 std::function<bool(std::string& csv, const OutOfTime&)> csv_writer(const Experiment& experiment,
                                                                    bool each_run);
 
+// "steps", or "boards evaluated"
+std::string_view unit_of(const Measure& measure);
 // Whether an algorithm has any use for a counter.
 bool keeps_count(const Algorithm& algorithm, Counter counter);
 // Most of its runs found a solution or proved that there is none, and this counts its work.

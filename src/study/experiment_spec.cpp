@@ -105,6 +105,11 @@ bool ExperimentSpec::takes(Key key) const {
                              [&](const Algorithm* algorithm) { return algorithm->takes(key); });
 }
 
+bool ExperimentSpec::counts_boards() const {
+  return std::ranges::all_of(
+      algorithms, [](const Algorithm* algorithm) { return algorithm->traits.counts_boards; });
+}
+
 std::vector<Key> ExperimentSpec::varied(const Algorithm& algorithm) const {
   std::vector<Key> keys = algorithm.keys;
   std::erase_if(keys, [&](Key key) { return list(key).size() < 2; });

@@ -32,6 +32,13 @@ struct ExperimentSpec {
   // It sets searches side by side on one instance, where the others can vary N.
   bool has_one_instance() const { return !takes(Key::n); }
 
+  bool counts_boards() const;
+  // Where a step means different things to its settings, their work is given in boards evaluated.
+  bool needs_fair_measure() const {
+    return counts_boards() && (algorithms.size() > 1 || algorithms[0]->traits.keeps_population ||
+                               list(Key::neighbours).size() > 1);
+  }
+
   std::vector<double>& list(Key key) { return lists[static_cast<std::size_t>(key)]; }
   const std::vector<double>& list(Key key) const { return lists[static_cast<std::size_t>(key)]; }
   // "1,10,100" for a link, and "1, 10, 100" for people, who may take a bare comma for part of a

@@ -60,8 +60,8 @@ Summary Summary::of(std::span<const RunResult> results, bool random) {
     heap_sort(values);
     summary.centres[i] = {
         (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2,
-        std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size())};
-    if (measures[i].counter == &Counters::steps) summary.steps_interval = median_interval(values);
+        std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size()),
+        median_interval(values)};
   }
   return summary;
 }

@@ -22,14 +22,15 @@ struct Measure {
   Counter counter;
 };
 
-inline constexpr std::array<Measure, 8> measures{{{"steps", &Counters::steps},
+inline constexpr std::array<Measure, 9> measures{{{"steps", &Counters::steps},
                                                   {"tries", &Counters::tries},
                                                   {"placements", &Counters::placements},
                                                   {"backtracks", &Counters::backtracks},
                                                   {"moves", &Counters::moves},
                                                   {"cost", &Counters::cost},
                                                   {"checks", &Counters::checks},
-                                                  {"arcs", &Counters::arcs}}};
+                                                  {"arcs", &Counters::arcs},
+                                                  {"evaluations", &Counters::evaluations}}};
 
 // Null if there is none.
 const Measure* find_measure(std::string_view name);
@@ -46,6 +47,7 @@ struct Summary {
   struct Centre {
     double median = 0;
     double mean = 0;
+    Interval interval;  // 95%, for the median
   };
 
   Count runs = 0;  // those that have finished
@@ -55,7 +57,6 @@ struct Summary {
   Count cut_off = 0;
   Interval rate_interval;
   std::array<Centre, measures.size()> centres;
-  Interval steps_interval;  // 95%, for their median
   double mean_moves_solved = 0;
 
   // With no randomness, one run is the whole truth, and its intervals have no width.
@@ -66,7 +67,7 @@ struct Summary {
   }
   const Centre& centre(Counter counter) const;
   // Even the whole range of five runs holds the median less than 95 times in 100.
-  bool has_steps_interval() const { return runs >= 6; }
+  bool has_median_interval() const { return runs >= 6; }
   // Half of the runs or more gave up, so the median says only that a solution takes longer.
   bool median_is_floor() const { return runs > 0 && 2 * gave_up >= runs; }
 };

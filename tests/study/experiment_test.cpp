@@ -65,7 +65,8 @@ TEST_CASE("the statistics match worked examples, and keep runs that were cut off
          summary.median_is_floor()));
   CHECK((summary.centre(&Counters::steps).median == 50.5 &&
          summary.centre(&Counters::steps).mean == 50.5));
-  CHECK((summary.steps_interval.low == 40 && summary.steps_interval.high == 61));
+  const Interval steps = summary.centre(&Counters::steps).interval;
+  CHECK((steps.low == 40 && steps.high == 61));
 }
 
 TEST_CASE("local search solves as often and as quickly as the reference figures say") {

@@ -54,9 +54,9 @@ Sentence narrate_results(const Experiment& experiment, const Measure& measure) {
     return halt.empty() ? say("Starting the runs…") : say(warn(halt), ", with no results to show.");
   // On the largest board, and among equals the one that does least work.
   const auto& best =
-      *std::ranges::max_element(settings, {}, [](const Experiment::Setting& setting) {
+      *std::ranges::max_element(settings, {}, [&](const Experiment::Setting& setting) {
         return std::tuple(setting.summary.runs > 0 ? setting.spec.n() : 0, setting.summary.rate(),
-                          -setting.summary.centre(&Counters::steps).mean);
+                          -setting.summary.centre(measure.counter).mean);
       });
   Count cut_off = 0;
   Count rivals = 0;
@@ -84,7 +84,8 @@ Sentence narrate_results(const Experiment& experiment, const Measure& measure) {
              : settings.size() > 1 ? "The best is "
                                    : "",
              strong(experiment.label_of(best.spec)), ": ", good(describe_rate(best.summary)),
-             " solved, in a median of ", describe_median(best.summary, &Counters::steps), " steps.",
+             " solved, in a median of ", describe_median(best.summary, measure.counter), ' ',
+             unit_of(measure), '.',
              rivals > 0 ? concat(' ', plural(rivals, "other"), " may solve as many.") : "", limits);
 }
 

@@ -17,7 +17,7 @@ struct Preset {
 };
 
 // The first is what the screen opens with.
-inline constexpr std::array<Preset, 6> presets{{
+inline constexpr std::array<Preset, 7> presets{{
     {"annealing", "The 27 annealing settings",
      "#experiment?v=1&algorithm=annealing&temperature=1,10,100&threshold=0.1,0.01,0.001"
      "&decay=0.9,0.99,0.999&runs=200&seed=1",
@@ -33,6 +33,10 @@ inline constexpr std::array<Preset, 6> presets{{
     {"climbing", "Sideways moves and restarts",
      "#experiment?v=1&algorithm=hill-climbing&sideways=0,1,10,100&restarts=0,1,5&runs=1000&seed=1",
      "&view=heat"},
+    {"boards", "All local searches, fairly",
+     "#experiment?v=1&algorithm=hill-climbing,first-choice,min-conflicts,annealing,beam,genetic"
+     "&sideways=100&restarts=10&runs=100&seed=1",
+     "&view=boards"},
     {"model", "A model: algorithms against orderings",
      "#experiment?v=1&name=zebra&algorithm=backtracking,backjumping,forward-checking,arc-"
      "consistency"

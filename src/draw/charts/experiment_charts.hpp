@@ -22,12 +22,15 @@ struct Charted {
   Sentence legend;  // to go under it
 };
 
-// Whichever of the rest it names. Its view is not the table, and it lacks no sizes.
+// Whichever of the rest it names. Its view is not the table, and it lacks nothing.
 Charted draw_experiment(Painter& paint, Rect& flow, float height, const ExperimentChart& chart);
 
 Charted draw_heat_map(Painter& paint, Rect& flow, float height, const Experiment& experiment);
 // The experiment must have several board sizes.
-Charted draw_work_chart(Painter& paint, Rect& flow, float height, const Experiment& experiment);
+Charted draw_work_chart(Painter& paint, Rect& flow, float height, const Experiment& experiment,
+                        const Measure& measure);
+// All its algorithms must count boards.
+Charted draw_budget_chart(Painter& paint, Rect& flow, float height, const Experiment& experiment);
 // For an experiment on one instance.
 Charted draw_work_table(Painter& paint, Rect& flow, float height, const Experiment& experiment,
                         const Measure& measure);

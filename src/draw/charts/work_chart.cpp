@@ -1,11 +1,11 @@
-// Median steps against N, with a line for each algorithm and setting.
+// Median work against N, with a line for each algorithm and setting.
 #include <algorithm>
 #include <cmath>
 
 #include "core/sorting.hpp"
+#include "draw/charts/curves.hpp"
 #include "draw/charts/experiment_charts.hpp"
 #include "draw/charts/plot.hpp"
-#include "draw/paragraph.hpp"
 #include "study/experiment_report.hpp"
 
 namespace stepback::draw {
@@ -31,48 +31,10 @@ std::vector<Curve> curves_of(const Experiment& experiment) {
   return curves;
 }
 
-// No two curves have both the same line and the same marker, so no colour is needed.
-void draw_curve_piece(Painter& paint, Point from, Point to, std::size_t curve) {
-  const Colour colour = paint.theme.series[curve];
-  curve % 2 == 0 ? paint.line(from, to, colour, 2) : paint.dashed_line(from, to, colour, 2);
-}
-
-void draw_curve_marker(Painter& paint, Point at, std::size_t curve) {
-  const auto draw = [&](float reach, Colour colour) {
-    const float far = reach * 1.35F;
-    if (curve % 3 == 0) paint.disc(at, reach, colour);
-    if (curve % 3 == 1) paint.fill(Rect::around(at, 1.8F * reach, 1.8F * reach), colour);
-    if (curve % 3 == 2)
-      paint.polygon(std::array{at + Point{0, -far}, at + Point{far, 0}, at + Point{0, far},
-                               at + Point{-far, 0}},
-                    colour);
-  };
-  if (curve >= 6) return paint.cross(at, 4, paint.theme.series[curve], 2);
-  const bool hollow = curve >= 3;
-  draw(hollow ? 5 : 4.2F, paint.theme.series[curve]);
-  if (hollow) draw(3.2F, paint.theme.card);
-}
-
-void draw_curve_names(Painter& paint, Rect& flow, const std::vector<Curve>& curves) {
-  const TextStyle style{small_size, paint.theme.text};
-  Rect line;
-  for (std::size_t i = 0; i < curves.size(); ++i) {
-    const float width = std::min(flow.w, paint.width_of(curves[i].label, style) + 66);
-    if (width > line.w)
-      line = flow.cut_top(words_height(paint, curves[i].label, style, width - 50) + 6);
-    Rect entry = line.cut_left(width);
-    paint.text(entry.cut_left(10, 2), std::to_string(i + 1),
-               {small_size, paint.theme.series[i], Face::bold});
-    const Point middle = entry.cut_left(32, 6).centre();
-    draw_curve_piece(paint, middle - Point{16, 0}, middle + Point{16, 0}, i);
-    draw_curve_marker(paint, middle, i);
-    draw_words(paint, entry, curves[i].label, style);
-  }
-}
-
 }  // namespace
 
-Charted draw_work_chart(Painter& paint, Rect& flow, float height, const Experiment& experiment) {
+Charted draw_work_chart(Painter& paint, Rect& flow, float height, const Experiment& experiment,
+                        const Measure& measure) {
   const auto& settings = experiment.settings();
   const std::vector<double>& sizes = experiment.spec().list(Key::n);
   std::vector<RunsMark> marks;
@@ -80,16 +42,18 @@ Charted draw_work_chart(Painter& paint, Rect& flow, float height, const Experime
   const bool too_many = curves.size() > paint.theme.series.size();
   if (too_many) curves.resize(paint.theme.series.size());
   double most = 10;
-  for (const auto& setting : settings) most = std::max(most, setting.summary.steps_interval.high);
+  for (const auto& setting : settings)
+    most = std::max(most, setting.summary.centre(measure.counter).interval.high);
   const auto [smallest, largest] = std::ranges::minmax(sizes);
   const bool spread = largest > 30 * smallest;
   const Axis across = spread ? Axis{smallest / 1.3, largest * 1.8, true}
                              : Axis{smallest - 0.5, largest + 0.5 + (largest - smallest) / 25};
-  const Plot plot(paint, flow.cut_top(std::max(240.0F, height - 66), 6), "Median steps (log scale)",
-                  "N", across, {1, std::pow(10, std::ceil(std::log10(most))), true});
+  const Plot plot(paint, flow.cut_top(std::max(240.0F, height - 66), 6),
+                  concat("Median ", unit_of(measure), " (log scale)"), "N", across,
+                  {1, std::pow(10, std::ceil(std::log10(most))), true});
   const auto point_of = [&](int index) {
     return Point{plot.x(settings[index].spec.n()),
-                 plot.y(settings[index].summary.centre(&Counters::steps).median)};
+                 plot.y(settings[index].summary.centre(measure.counter).median)};
   };
   for (std::size_t i = 0; i < curves.size(); ++i) {
     const Colour colour = paint.theme.series[i];
@@ -99,9 +63,9 @@ Charted draw_work_chart(Painter& paint, Rect& flow, float height, const Experime
     for (const int index : own) {
       const Summary& summary = settings[index].summary;
       const Point at = point_of(index);
-      if (summary.has_steps_interval())
-        paint.line({at.x, plot.y(summary.steps_interval.low)},
-                   {at.x, plot.y(summary.steps_interval.high)}, colour, 1);
+      if (summary.has_median_interval())
+        paint.line({at.x, plot.y(summary.centre(measure.counter).interval.low)},
+                   {at.x, plot.y(summary.centre(measure.counter).interval.high)}, colour, 1);
       if (summary.median_is_floor()) {
         paint.polygon(std::array{at + Point{0, -9}, at + Point{7, 4}, at + Point{-7, 4}}, colour);
       } else {
@@ -127,7 +91,9 @@ Charted draw_work_chart(Painter& paint, Rect& flow, float height, const Experime
     paint.text(number, std::to_string(curve + 1),
                {small_size, paint.theme.series[curve], Face::bold});
   }
-  draw_curve_names(paint, flow, curves);
+  std::vector<std::string> names(curves.size());
+  std::ranges::transform(curves, names.begin(), &Curve::label);
+  draw_curve_names(paint, flow, names);
   flow.cut_top(4);
   return {std::move(marks),
           say("A triangle means that most runs gave up, so a solution takes at least that long. "

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "app/long_work/presets.hpp"
+#include "study/experiment_report.hpp"
 #include "ui/chrome/chrome.hpp"
 #include "ui/chrome/instance_picker.hpp"
 #include "ui/experiment/views.hpp"
@@ -12,13 +13,23 @@
 namespace stepback::ui {
 namespace {
 
+// The value, if every run will have the same.
+std::string describe_default(const ExperimentSpec& spec, Key key) {
+  std::optional<double> common;
+  for (const Algorithm* algorithm : spec.algorithms) {
+    if (!algorithm->takes(key)) continue;
+    const double own = RunSpec{algorithm, spec.instance}.usual(key);
+    if (key == Key::max_steps || key == Key::start || common.value_or(own) != own) return "default";
+    common = own;
+  }
+  return parameter(key).format(*common);
+}
+
 void list_control(Context& ui, Rect& flow, Key key) {
   const ExperimentSpec& spec = ui.app.screens().experiments.experiment().spec();
   const Parameter& setting = parameter(key);
   std::string values = key == Key::seed ? std::to_string(spec.first_seed) : spec.list_text(key);
-  if (values.empty())
-    values =
-        key == Key::max_steps || key == Key::start ? "default" : setting.format(setting.fallback);
+  if (values.empty()) values = describe_default(spec, key);
   // "Find 1" would say the opposite of what it does.
   if (const auto& list = spec.list(key); setting.kind == Parameter::Kind::flag)
     values =
@@ -46,9 +57,9 @@ void experiment_settings(Context& ui, Rect& flow) {
   }
   heading(ui, flow, "Values to try");
   using enum Key;
-  for (const Key key : keys_between(
-           {n, variables, temperature, threshold, decay, sideways, start, restarts, values},
-           {max_steps, seed})) {
+  for (const Key key : keys_between({n, variables, neighbours, population, mutation, temperature,
+                                     threshold, decay, sideways, start, restarts, values},
+                                    {max_steps, seed})) {
     // These two are rarely varied, but a link may set them.
     const bool wanted =
         (key != all && key != by) || !spec.list(key).empty() || spec.has_one_instance();
@@ -88,8 +99,9 @@ void setting_slider(Context& ui, Rect& flow) {
 
 void measure_choice(Context& ui, Rect& flow) {
   std::vector<Option> options;
-  options.reserve(charted_measures.size());
-  for (const char* name : charted_measures) options.push_back({name, capitalised(name)});
+  for (const char* name : ui.app.screens().experiments.measures_offered())
+    options.push_back({name, capitalised(std::string(unit_of(*find_measure(name))))});
+  if (options.size() < 2) return;
   const auto current =
       std::ranges::find(options, ui.app.screens().experiments.measure().name, &Option::name);
   Rect row = flow;
@@ -110,15 +122,16 @@ void experiment_results(Context& ui, Rect& flow, float height) {
     const auto view = static_cast<int>(screen.view());
     Rect tab_row = inner;
     tab_row.w = std::min(inner.w, 440.0F);
-    if (const auto picked = choice(
-            ui, tab_row, "view", "",
-            {{"heat", "Solved"}, {"work", "Work"}, {"lengths", "Lengths"}, {"table", "Table"}},
-            view))
+    std::vector<Option> views{
+        {"heat", "Solved"}, {"work", "Work"}, {"lengths", "Lengths"}, {"table", "Table"}};
+    if (screen.experiment().spec().counts_boards() || screen.view() == ExperimentView::boards)
+      views.push_back({"boards", "Boards"});
+    if (const auto picked = choice(ui, tab_row, "view", "", views, view))
       ui.send({Verb::set_view, *picked});
     inner.cut_top(tab_row.y - top + 2);
     if (screen.view() == ExperimentView::lengths && screen.experiment().settings().size() > 1)
       setting_slider(ui, inner);
-    if (screen.view() == ExperimentView::work && screen.experiment().spec().has_one_instance())
+    if (screen.view() == ExperimentView::work && !screen.chart().lacks_sizes())
       measure_choice(ui, inner);
     (screen.view() == ExperimentView::table ? results_table : results_chart)(
         ui, inner, height - 146 - (inner.y - top));

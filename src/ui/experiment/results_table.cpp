@@ -36,6 +36,10 @@ Column median_column(const char* name, const char* title, float width) {
           counter};
 }
 
+Interval steps_interval(const Summary& summary) {
+  return summary.centre(&Counters::steps).interval;
+}
+
 const std::vector<Column>& table_columns(const Context& ui) {
   static const std::vector<Column> for_one_instance{
       median_column<&Counters::checks>("checks", "Checks", 124),
@@ -47,12 +51,12 @@ const std::vector<Column>& table_columns(const Context& ui) {
       {"rate", "Solved (95%)", 156, [](const Summary& s) { return s.rate(); }, describe_rate},
       median_column<&Counters::steps>("steps", "Median steps", 124),
       {"spread", "Its 95%", 124,
-       [](const Summary& s) { return s.steps_interval.high - s.steps_interval.low; },
+       [](const Summary& s) { return steps_interval(s).high - steps_interval(s).low; },
        [](const Summary& s) {
-         return !s.has_steps_interval()
+         return !s.has_median_interval()
                     ? "–"
-                    : concat(grouped(static_cast<Count>(s.steps_interval.low)), " to ",
-                             grouped(static_cast<Count>(s.steps_interval.high)));
+                    : concat(grouped(static_cast<Count>(steps_interval(s).low)), " to ",
+                             grouped(static_cast<Count>(steps_interval(s).high)));
        }},
       {"gave-up", "Gave up", 84, [](const Summary& s) { return static_cast<double>(s.gave_up); },
        [](const Summary& s) { return grouped(s.gave_up); }},
@@ -61,7 +65,14 @@ const std::vector<Column>& table_columns(const Context& ui) {
       {"runs", "Runs", 62, [](const Summary& s) { return static_cast<double>(s.runs); },
        [](const Summary& s) { return grouped(s.runs); }},
   };
-  return all;
+  if (!ui.app.screens().experiments.experiment().spec().needs_fair_measure()) return all;
+  static const std::vector<Column> with_boards = [] {
+    std::vector<Column> columns = all;
+    columns.insert(columns.begin() + 1,
+                   median_column<&Counters::evaluations>("evaluations", "Median boards", 134));
+    return columns;
+  }();
+  return with_boards;
 }
 
 // A narrow table puts each setting's name on a line of its own.

@@ -12,6 +12,13 @@ void results_chart(Context& ui, Rect& flow, float height) {
                   ", or pick ", strong("Systematic search against N"), '.'));
     return;
   }
+  if (chart.lacks_boards()) {
+    paragraph(ui, flow, "legend",
+              say("Only the local searches for queens evaluate whole boards. Leave the others out, "
+                  "or pick ",
+                  strong("All local searches, fairly"), '.'));
+    return;
+  }
   const Charted charted = draw_experiment(ui.paint, flow, height, chart);
   for (const RunsMark& mark : charted.marks) leads_to_runs(ui, mark);
   legend(ui, flow, chart.settings(), charted.legend);

@@ -17,9 +17,9 @@ void setup_panel(Context& ui, Rect& flow) {
   }
   algorithm_picker(ui, flow);
   optional_panel(problem_view(ui).above_settings, ui, flow);
-  for (const Key key : keys_between(
-           {Key::n, Key::all, Key::variables, Key::neighbours, Key::population, Key::mutation},
-           {Key::seed, Key::max_steps, Key::by})) {
+  for (const Key key : keys_between({Key::n, Key::all, Key::variables, Key::neighbours,
+                                     Key::population, Key::mutation, Key::crossover},
+                                    {Key::seed, Key::max_steps, Key::by})) {
     if (bench.applies(key) && !is_dial(ui, key)) parameter_control(ui, flow, key);
   }
   flow.cut_top(4);

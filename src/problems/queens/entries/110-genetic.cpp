@@ -18,7 +18,10 @@ struct GeneticGuide : PopulationGuide {
       Board& board = founders.emplace_back();
       for (const char digit : digits) board.push_back(digit - '1');
     }
-    return {std::move(founders), spec.whole(Key::seed), rules_of(spec), spec.get(Key::mutation)};
+    return {std::move(founders),
+            spec.whole(Key::seed),
+            rules_of(spec),
+            {.crossover = !spec.is_on(Key::crossover), .mutation = spec.get(Key::mutation)}};
   }
 
   static void make_rival(RunSpec& spec) {
@@ -49,6 +52,8 @@ struct GeneticGuide : PopulationGuide {
   }
 
   static Sentence narrate_crossover(const RunSpec& spec, const Mating& mating) {
+    if (spec.is_on(Key::crossover))
+      return say("With no crossover, the child is a ", warn("copy"), " of the first parent.");
     const int n = spec.n();
     const std::span child(mating.child);
     const Sentence cut = say(strong("Crossover"), " cuts after place ", mating.cut);
@@ -134,7 +139,7 @@ Algorithm genetic_entry() {
        .title = "Genetic algorithm",
        .gist = "Breeds boards from fit parents",
        .summary = "breeds each generation from the last",
-       .keys = {n, by, population, mutation, founders, generations, max_steps, seed},
+       .keys = {n, by, population, mutation, crossover, founders, generations, max_steps, seed},
        .largest_n = PopulationSearch::largest_n,
        .traits = {.family = Family::local,
                   .counts_boards = true,
@@ -144,7 +149,7 @@ Algorithm genetic_entry() {
        .code = {{"until a board is a solution:", Cue::start},
                 {"  for each place in the population:"},
                 {"    draw two parents, by fitness", Cue::select},
-                {"    cut both, and join the parts", Cue::cross},
+                {"    cut both, and join the parts", Cue::cross, crossover, "    copy the first"},
                 {"    by chance, move one queen", Cue::mutate},
                 {"  the children replace them all"}},
        .gauges = {{"best_fitness", "Fitness: best (thick) and mean"},
