@@ -8,6 +8,7 @@ import { hash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { bundle, NODE_PACKAGES } from "./bundle.js";
+import { unweave } from "./unweave.js";
 
 const [parts, site, preset = "6e"] = process.argv.slice(2);
 
@@ -17,16 +18,16 @@ const bundled = (name) => [name, bundle(join(parts, name))];
 /** @type {(name: string) => File} */
 const copied = (name) => [name, readFileSync(join(parts, name))];
 /**
- * A fifth smaller than gzip makes it, and as small on a host that compresses nothing.
+ * A quarter smaller than gzip makes it, and as small on a host that compresses nothing.
  * @type {(name: string) => File}
  */
 const packed = (name) => [
   `${name}.xz`,
   execFileSync(
     "xz",
-    ["--check=crc32", `--lzma2=preset=${preset},dict=4MiB,lc=4,pb=0`, "--threads=1"],
+    ["--check=crc32", `--lzma2=preset=${preset},dict=4MiB,lc=2,pb=0`, "--threads=1"],
     {
-      input: readFileSync(join(parts, name)),
+      input: unweave(readFileSync(join(parts, name))),
       maxBuffer: Infinity,
     },
   ),

@@ -1,11 +1,15 @@
 // Where the page's other files come from. scripts/single-file.js replaces this module.
 import { XzReadableStream } from "xz-decompress";
 import { fetchLazy, lazyFiles, readBody } from "./lazy.js";
+import { weave } from "./weave.js";
 
 export const hosted = true;
 
 /** @param {Blob} packed */
-const unpacked = (packed) => new Response(new XzReadableStream(packed.stream())).arrayBuffer();
+async function unpacked(packed) {
+  const strands = await new Response(new XzReadableStream(packed.stream())).arrayBuffer();
+  return weave(new Uint8Array(strands));
+}
 
 /**
  * @param {"stepback" | "jobs"} name

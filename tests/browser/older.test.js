@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { singleFile } from "../../scripts/single-file.js";
+import { unweave } from "../../scripts/unweave.js";
 import { scratch } from "../cli/program.js";
 import { fileOf, nameIn, POLICY, SITE, startHost } from "./host.js";
 import { browser, visit } from "./site.js";
@@ -103,7 +104,10 @@ visit(
   async (app, page) => {
     assert.match((await app.click("board", 0.3, 0.3)).address, /position=/);
     // To a browser with no SIMD, the module is not valid.
-    const input = readFileSync("build/web/parts/jobs.wasm").subarray(0, 9000);
+    const unknownSection = Uint8Array.of(99, 0);
+    const input = unweave(
+      Buffer.concat([readFileSync("build/web/parts/jobs.wasm"), unknownSection]),
+    );
     const body = spawnSync("xz", ["--check=crc32"], { input }).stdout;
     await page.route("**/jobs.*.wasm.xz", (route) => route.fulfill({ body }));
     assert.match((await app.reload()).address, /position=/);
