@@ -35,6 +35,7 @@ const { positionals, values } = parseArgs({
 /** @type {Record<string, () => unknown>} */
 const parts = {
   backtracking: () => onBothTargets("backtracking"),
+  annealing: () => onBothTargets("annealing"),
   seek: () => onBothTargets("seek"),
   frames,
   gif,
@@ -44,6 +45,7 @@ const parts = {
   code: () => code(Number(values.class)),
   models: () => models(shared),
   "seek-models": () => onBothTargets("seek-models"),
+  "seek-populations": () => onBothTargets("seek-populations"),
   reading: () => onBothTargets("reading"),
   million,
   experiment,

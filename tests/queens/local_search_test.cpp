@@ -4,28 +4,11 @@
 #include "queens/annealing.hpp"
 #include "queens/attempt.hpp"
 #include "queens/hill_climbing.hpp"
-#include "support.hpp"
+#include "queens/literal.hpp"
 
 using namespace stepback;
-
-namespace {
-
-int attackers(const Board& board, int row, int column) {
-  int count = 0;
-  for (int other = 0; other < std::ssize(board); ++other) {
-    const int across = std::abs(board[other] - column);
-    if (other != row && (across == 0 || across == std::abs(other - row))) ++count;
-  }
-  return count;
-}
-
-Count cost_of(const Board& board) {
-  Count twice = 0;
-  for (int row = 0; row < std::ssize(board); ++row) twice += attackers(board, row, board[row]);
-  return twice / 2;
-}
-
-}  // namespace
+using plain::attackers;
+using plain::cost_of;
 
 TEST_CASE("min-conflicts moves a conflicted queen to a least-attacked column") {
   for (int seed = 1; seed <= 30; ++seed) {

@@ -4,6 +4,7 @@
 #include "draw/board/figure.hpp"
 #include "problems/csp/instance.hpp"
 #include "runs/narration.hpp"
+#include "study/examiner.hpp"
 #include "sudoku/examples.hpp"
 #include "ui/board_reading.hpp"
 #include "ui/model_student.hpp"
@@ -114,7 +115,13 @@ class Sitting {
     }
     const std::vector<int> numbers = numbers_in(student.prompt);
     std::vector<Rect> named;
-    if (mentions(student.prompt, ", column ")) {
+    if (mentions(student.prompt, "'s queen from")) {
+      const auto name = [&](int row, int column) {
+        named.push_back(square_on(wall_, size_, pick_of(typed_.bench().spec(), row, column)));
+      };
+      name(numbers[0], numbers[2]);
+      if (numbers.size() > 3) name(numbers[3], numbers[1]);
+    } else if (mentions(student.prompt, ", column ")) {
       named = {square_on(wall_, size_, numbers[0] * size_ + numbers[1])};
     } else {
       for (const int line : numbers) {
@@ -154,7 +161,7 @@ class Sitting {
     CHECK(stage.ui.tooltip.empty());
     // An option is a bare name, with no figure beside it.
     for (const std::string& option : student.options)
-      CHECK((is_model() ? !mentions(option, "(") : numbers_in(option).size() <= 1));
+      CHECK((is_model() ? !mentions(option, "(") : numbers_in(without(option, ".")).size() <= 1));
     if (!student.options.empty() || right.empty()) return;
     const std::string name = name_of({right[0] / size_, right[0] % size_});
     CHECK(!mentions(told, name.substr(1) + '.'));
@@ -293,6 +300,11 @@ std::vector<std::string> quiz_settings(const Algorithm& algorithm) {
   if (algorithm.traits.starts_from_position) settings.emplace_back("n=7&position=1:3,5:0&step=2");
   if (algorithm.takes(Key::values)) settings.emplace_back("n=10&values=least-constraining&step=9");
   if (algorithm.is_local()) settings.push_back(concat("n=", std::min(algorithm.largest_n, 20'000)));
+  if (algorithm.takes(Key::neighbours))
+    settings.insert(settings.end(),
+                    {"n=9&neighbours=swap&sideways=0", "n=30&neighbours=swap&by=columns"});
+  if (algorithm.takes(Key::selection))
+    settings.insert(settings.end(), {"n=12&selection=stochastic", "n=9&population=1000"});
   if (algorithm.traits.cools) {
     // The app also tries each schedule many times over, so these are short.
     for (std::string& setting : settings) setting += "&decay=0.9";
@@ -312,9 +324,14 @@ TEST_CASE(
       for (const std::string& setting : quiz_settings(algorithm)) {
         const std::string run =
             concat('#', problem->name, "?algorithm=", algorithm.name, '&', setting);
-        for (const std::string_view topic : topic_names) {
+        const auto start = run_to(spec_of(run), read_run_link(run).step.value_or(0));
+        for (std::size_t index = 0; index < topic_names.size(); ++index) {
+          if (plan_quiz(spec_of(run), *start, {.questions = 2, .topic = static_cast<Topic>(index)})
+                  .empty())
+            continue;
+          const std::string_view topic = topic_names[index];
           const Device& device = touch_devices[turn % touch_devices.size()];
-          if (sit_quiz(concat(run, "&quiz=2&ask=", topic), device).empty()) continue;
+          CHECK(!sit_quiz(concat(run, "&quiz=2&ask=", topic), device).empty());
           asked.insert(topic);
           ++turn;
         }

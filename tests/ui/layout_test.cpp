@@ -75,16 +75,22 @@ std::vector<Scene> run_scenes() {
         "100"}) {
     for (const char* tab : {"tab:counters", "tab:setup"}) scenes.push_back({link, {tab}});
   }
-  scenes.insert(scenes.end(),
-                {{""},
-                 {"#queens?n=6&all=1&step=5000", {"tab:solutions", "picture:solutions"}},
-                 {"#queens?algorithm=bitmask&by=columns&step=9"},
-                 {"#queens?position=0:3,1:6&edit=1"},
-                 {"#sudoku?edit=1"},
-                 {large + "&edit=1"},
-                 {"#queens?algorithm=mrv&step=9&embed=1"},
-                 {"#sudoku?vs.algorithm=mrv&embed=1"},
-                 {"#lesson?name=local-search&card=3&embed=1"}});
+  scenes.insert(
+      scenes.end(),
+      {{""},
+       {"#queens?n=6&all=1&step=5000", {"tab:solutions", "picture:solutions"}},
+       {"#queens?algorithm=bitmask&by=columns&step=9"},
+       {"#queens?algorithm=genetic&founders=textbook&population=4"},
+       {"#queens?n=20&algorithm=genetic&generations=2&by=columns&step=302", {"tab:picture"}},
+       {"#queens?algorithm=beam&population=1000&step=1", {"tab:picture"}},
+       {"#queens?algorithm=beam&vs.algorithm=genetic&vs.generations=2&step=2"},
+       {"#queens?algorithm=beam&population=30", {"tab:setup", "algorithms", "algorithm"}},
+       {"#queens?position=0:3,1:6&edit=1"},
+       {"#sudoku?edit=1"},
+       {large + "&edit=1"},
+       {"#queens?algorithm=mrv&step=9&embed=1"},
+       {"#sudoku?vs.algorithm=mrv&embed=1"},
+       {"#lesson?name=local-search&card=3&embed=1"}});
   return scenes;
 }
 
@@ -103,6 +109,7 @@ std::vector<Scene> other_scenes() {
           {experiment + "&view=work"},
           {experiment + "&view=lengths"},
           {experiment + "&view=table"},
+          {experiment + "&view=boards"},
           {experiment + "&view=heat", {"cell:0"}},
           {orderings, {"tab:setup"}},
           {orderings, {"tab:setup", "pick-model"}},

@@ -59,6 +59,13 @@ struct Student {
     if (mentions(rule, "Each number is the cost")) picks = cheapest();
     if (mentions(rule, "fewest") && mentions(rule, "attack")) picks = safest();
     if (mentions(rule, "draw is below exp(−rise / T)")) picks = verdict();
+    if (mentions(rule, "A neighbour is taken if")) picks = taken();
+    if (mentions(prompt, "By how much does the cost fall")) picks = option(concat(-rise()));
+    if (mentions(prompt, "highest cost that is kept")) picks = last_kept();
+    if (mentions(prompt, "likeliest to have")) picks = likeliest();
+    if (mentions(prompt, "chance that a draw picks")) picks = chance_of_parent();
+    if (mentions(prompt, "What is the child")) picks = child();
+    if (mentions(prompt, "What is its fitness")) picks = fitness();
     if (mentions(prompt, "Which candidates")) picks = candidates();
     if (mentions(rule, "fewest candidates") && mentions(rule, "first")) picks = next_cell();
     if (picks) std::ranges::sort(*picks);
@@ -85,7 +92,8 @@ struct Student {
   // A board that is filled by columns is turned, so that the rest can speak of rows.
   Square turned(Square square) const {
     const bool by_columns = mentions(prompt + rule, "open column") ||
-                            mentions(prompt, "against column") || mentions(prompt, "in column");
+                            mentions(prompt, "against column") || mentions(prompt, "in column") ||
+                            mentions(prompt, "queen from row");
     return by_columns ? square.transposed() : square;
   }
 
@@ -169,12 +177,85 @@ struct Student {
     return lowest_of(costs);
   }
 
-  Picks safest() const {
-    const int row = numbers_in(prompt).at(0);
+  std::vector<Square> known_queens() const {
     std::vector<Square> queens = showing("queen");
     const std::vector<int> named = numbers_in(rule);
     for (std::size_t i = 0; i + 1 < named.size(); i += 2)
       queens.push_back(turned({named[i], named[i + 1]}));
+    return queens;
+  }
+
+  Picks option(const std::string& label) const {
+    return {static_cast<int>(std::ranges::find(options, label) - options.begin())};
+  }
+
+  static int pairs_attacking(const std::vector<Square>& queens) {
+    int twice = 0;
+    for (const Square queen : queens) twice += attackers(queen, queens);
+    return twice / 2;
+  }
+
+  // The prompt gives a row, two columns, and for a swap another row.
+  int rise() const {
+    const std::vector<int> given = numbers_in(prompt);
+    const auto cost_with = [&](int own, int other) {
+      std::vector<Square> queens = known_queens();
+      std::erase_if(queens, [&](Square queen) {
+        return queen.row == given[0] || (given.size() > 3 && queen.row == given[3]);
+      });
+      queens.push_back({given[0], own});
+      if (given.size() > 3) queens.push_back({given[3], other});
+      return pairs_attacking(queens);
+    };
+    return cost_with(given.at(2), given[1]) - cost_with(given[1], given[2]);
+  }
+
+  Picks taken() const {
+    return option(rise() < (mentions(rule, "or as many") ? 1 : 0) ? "Taken" : "Refused");
+  }
+
+  // The prompt gives pairs of a count and a cost.
+  Picks last_kept() const {
+    const std::vector<int> given = numbers_in(prompt);
+    std::size_t at = 0;
+    for (int room = numbers_in(rule).at(0); room > given.at(at); at += 2) room -= given[at];
+    return option(concat("Cost ", given[at + 1]));
+  }
+
+  Picks likeliest() const {
+    const std::vector<int> given = numbers_in(prompt);
+    Scores scores;
+    for (std::size_t at = 0; at < given.size(); at += 2) {
+      scores[static_cast<int>(at / 2)] = -static_cast<int>(
+          std::lround(given[at] * std::pow(numbers_in(rule).at(0), given.back() - given[at + 1])));
+    }
+    return lowest_of(scores);
+  }
+
+  Picks chance_of_parent() const {
+    const std::vector<int> given = numbers_in(prompt);
+    Scores errors;
+    for (int i = 0; i < std::ssize(options); ++i)
+      errors[i] =
+          static_cast<int>(1e4 * std::abs(std::stod(options[i]) - 100.0 * given.at(2) / given[1]));
+    return lowest_of(errors);
+  }
+
+  Picks child() const {
+    const std::vector<int> given = numbers_in(prompt);
+    return option(concat(given[0]).substr(0, given.at(2)) + concat(given[1]).substr(given[2]));
+  }
+
+  Picks fitness() const {
+    std::vector<Square> queens;
+    for (const char digit : concat(numbers_in(prompt).at(0)))
+      queens.push_back({static_cast<int>(queens.size()), digit - '1'});
+    return option(concat(numbers_in(rule).at(0) - pairs_attacking(queens)));
+  }
+
+  Picks safest() const {
+    const int row = numbers_in(prompt).at(0);
+    const std::vector<Square> queens = known_queens();
     Scores scores;
     for (int i = 0; i < std::ssize(options); ++i)
       scores[i] = attackers({row, numbers_in(options[i]).at(0)}, queens);
@@ -189,8 +270,7 @@ struct Student {
     };
     const bool accepted = mentions(prompt, "lowers") ||
                           after("draw is ") < std::exp(-after("cost by ") / after("T is "));
-    return {static_cast<int>(std::ranges::find(options, accepted ? "Accepted" : "Refused") -
-                             options.begin())};
+    return option(accepted ? "Accepted" : "Refused");
   }
 
   Picks candidates() const {

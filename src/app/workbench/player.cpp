@@ -180,8 +180,10 @@ Count Player::previous_rise(Counter counter) const {
 }
 
 bool Player::can_jump(Counter counter, bool forward) const {
-  if (runs_.size() > 1) return false;
-  if (!forward) return previous_rise(counter) > 0;
+  const bool by_generation = counter == &Counters::generations;
+  if (runs_.size() > 1 || (by_generation && !first().spec.traits().keeps_population)) return false;
+  // The start is a generation too.
+  if (!forward) return by_generation ? step() > 0 : previous_rise(counter) > 0;
   const Timeline& timeline = first().timeline;
   return !timeline.end_known() || timeline.furthest().*counter > timeline.now().counts().*counter;
 }
@@ -189,7 +191,7 @@ bool Player::can_jump(Counter counter, bool forward) const {
 void Player::jump(Counter counter, bool forward) {
   if (forward) {
     seek({counter, first().machine().counts().*counter + 1});
-  } else if (previous_rise(counter) > 0) {
+  } else if (can_jump(counter, false)) {
     seek({counter, previous_rise(counter)});
   }
 }

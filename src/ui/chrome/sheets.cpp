@@ -24,7 +24,7 @@ void display_settings(Context& ui, Rect& flow) {
 }
 
 void key_list(Context& ui, Rect& flow) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 15> keys{{
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 16> keys{{
       {"Space", "Play or pause"},
       {"→  PageDown", "One step"},
       {"←  PageUp", "One step back"},

@@ -40,6 +40,19 @@ TEST_CASE("checker: our own solvers pass from given queens, by columns, and in e
   }
 }
 
+TEST_CASE("checker: our own swaps pass, by rows and by columns") {
+  for (const char* algorithm : {"hill-climbing", "annealing"}) {
+    for (int seed = 0; seed < 12; ++seed) {
+      const std::string fields = concat("n=9&algorithm=", algorithm);
+      const Grade grade = graded(
+          fields,
+          own_trace(concat("#queens?", fields, "&neighbours=swap&restarts=2&decay=0.99&seed=", seed,
+                           seed % 2 == 0 ? "" : "&by=columns")));
+      CHECK_MESSAGE(!grade.mistake, fields, seed, ": ", grade.headline().text());
+    }
+  }
+}
+
 TEST_CASE("checker: an order of values that is demanded is held to") {
   const std::string fields = "n=9&algorithm=forward-checking";
   const std::string rising = own_trace("#queens?" + fields);
