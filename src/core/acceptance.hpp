@@ -9,14 +9,15 @@ namespace stepback {
 struct Acceptance {
   int rise = 0;
   double temperature = 0;
-  double chance = 1;
   double draw = 0;
+  bool accepted = true;
 
   static Acceptance judge(int rise, double temperature, Random& random) {
     if (rise < 0) return {rise, temperature};
-    return {rise, temperature, portable_exp(-rise / temperature), random.unit()};
+    const double draw = random.unit();
+    return {rise, temperature, draw, is_below_exp(draw, rise / temperature)};
   }
-  bool accepted() const { return draw < chance; }
+  double chance() const { return rise < 0 ? 1 : portable_exp(-rise / temperature); }
 };
 
 }  // namespace stepback

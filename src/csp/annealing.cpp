@@ -23,14 +23,14 @@ Event Annealing::step() {
   Costs costs;
   counters.checks += 2 * weigh(variable, bit(from) | bit(value), costs);
   verdict_ = Acceptance::judge(costs[value] - costs[from], temperature(), random_);
-  if (verdict_.accepted()) {
+  if (verdict_.accepted) {
     move(variable, value);
     ++counters.moves;
     if (verdict_.rise > 0) ++counters.uphill;
   }
   schedule_.temperature *= schedule_.decay;
 
-  const Action action = verdict_.accepted() ? Action::move : Action::decline;
+  const Action action = verdict_.accepted ? Action::move : Action::decline;
   const Event event = conclude({action, {}, variable, value, from});
   update_status();
   return event;

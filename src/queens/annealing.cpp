@@ -17,10 +17,10 @@ Event Annealing::step() {
   const Neighbour proposed = draw_neighbour();
   ++counters.evaluations;
   verdict_ = Acceptance::judge(rise_of(proposed), temperature(), random_);
-  if (verdict_.accepted() && verdict_.rise > 0) ++counters.uphill;
+  if (verdict_.accepted && verdict_.rise > 0) ++counters.uphill;
   schedule_.temperature *= schedule_.decay;
 
-  const Event event = conclude(verdict_.accepted() ? take(proposed) : decline(proposed));
+  const Event event = conclude(verdict_.accepted ? take(proposed) : decline(proposed));
   update_status();
   return event;
 }

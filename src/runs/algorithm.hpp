@@ -40,7 +40,8 @@ struct Traits {
   bool counts_checks = false;
   // It counts the whole boards whose cost it finds.
   bool counts_boards = false;
-  // It has many boards at once, which it replaces a generation at a time.
+  // It has many boards at once, which it replaces a generation at a time. Its first gauge is of the
+  // best.
   bool keeps_population = false;
   // It makes a generation child by child, over many steps.
   bool breeds = false;
@@ -88,7 +89,8 @@ struct CodeLine {
 struct Gauge {
   enum class Scale { from_zero, own_range, percentage };
 
-  std::string_view name;
+  // Its key has _ for each space.
+  std::string_view label;
   // With none, it is drawn on the chart of the one before.
   std::string_view title{};
   Scale scale = Scale::from_zero;

@@ -84,7 +84,8 @@ int digits_to_tell_apart(double chance, double draw) {
 }
 
 Sentence narrate_proposal(std::string_view route, const Acceptance& verdict) {
-  const auto [rise, temperature, chance, draw] = verdict;
+  const auto [rise, temperature, draw, accepted] = verdict;
+  const double chance = verdict.chance();
   const Sentence move = say("Moving ", route);
   if (rise < 0) {
     return say(move, " removes ", good(plural(-rise, "conflict")), ", so it is ", good("accepted"),
@@ -98,7 +99,7 @@ Sentence narrate_proposal(std::string_view route, const Acceptance& verdict) {
   return say(move, " adds ", bad(plural(rise, "conflict")), ". Its chance is exp(−", rise, " / ",
              rounded_number(temperature, 3), ") = ", strong(percent(chance, digits)),
              ". The draw was ", rounded_number(draw, digits), ", so it is ",
-             verdict.accepted() ? warn("accepted") : strong("refused"), '.');
+             accepted ? warn("accepted") : strong("refused"), '.');
 }
 
 std::vector<Topic> proposal_topics(const Acceptance& verdict) {
@@ -107,7 +108,8 @@ std::vector<Topic> proposal_topics(const Acceptance& verdict) {
 }
 
 void ask_about_proposal(std::string_view route, const Acceptance& verdict, Prediction& question) {
-  const auto [rise, temperature, chance, draw] = verdict;
+  const auto [rise, temperature, draw, accepted] = verdict;
+  const double chance = verdict.chance();
   const int digits = std::abs(chance - draw) < 0.02 ? 8 : 3;
   question.subject = Prediction::Subject::assignment;
   question.prompt = say("Moving ", route, rise > 0 ? " raises" : " lowers", " the cost by ",
@@ -116,7 +118,7 @@ void ask_about_proposal(std::string_view route, const Acceptance& verdict, Predi
                         ". ", strong("Is the move accepted?"));
   question.rule = say("A rise is accepted only if the draw is below exp(−rise / T).");
   question.options = {"Accepted", "Refused"};
-  question.right = {verdict.accepted() ? 0 : 1};
+  question.right = {accepted ? 0 : 1};
 }
 
 Cue cue_of_move(const Event& event, int rise) {

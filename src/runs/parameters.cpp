@@ -53,7 +53,7 @@ std::span<const Parameter> parameters() {
        choice, 0, 0, 1, {{"best", "Best"}, {"stochastic", "Stochastic"}}},
       {Key::generations, "generations", "Generations", "Give up after this many generations",
        whole, 1000, 1, 1'000'000'000},
-      {Key::founders, "founders", "Start",
+      {Key::founders, "founders", "First boards",
        "Start from random boards, or from the textbook's four of eight queens", choice, 0, 0, 1,
        {{"random", "Random"}, {"textbook", "Textbook"}}},
       {Key::crossover, "crossover", "Crossover",

@@ -72,8 +72,11 @@ Json brief_report(const RunSpec& spec, const Machine& machine) {
   if (spec.traits().queues_arcs) json["arcs"] = counters.arcs;
   if (spec.traits().counts_boards) json["evaluations"] = counters.evaluations;
   if (spec.traits().keeps_population) json["generation"] = counters.generations;
-  for (std::size_t i = 0; i < spec.algorithm->gauges.size(); ++i)
-    json[spec.algorithm->gauges[i].name] = machine.current_readings()[i];
+  for (std::size_t i = 0; i < spec.algorithm->gauges.size(); ++i) {
+    std::string key(spec.algorithm->gauges[i].label);
+    std::ranges::replace(key, ' ', '_');
+    json[key] = machine.current_readings()[i];
+  }
   spec.algorithm->hooks.report(spec, machine, json);
   // A local search is not solved until is_solution() has agreed.
   if (spec.algorithm->is_local()) json["verified"] = status == Status::solved;
@@ -138,9 +141,13 @@ std::vector<NamedCounter> counters_for(const RunSpec& spec, const Machine& machi
                         : NamedCounter{"depth", grouped(machine.current_level()), false});
     return shown;
   }
-  add("cost", counters.cost);
-  spec.traits().keeps_population ? add("generation", counters.generations)
-                                 : add("moves", counters.moves);
+  if (spec.traits().keeps_population) {
+    add(spec.algorithm->gauges.at(0).label, static_cast<Count>(machine.current_readings()[0]));
+    add("generation", counters.generations);
+  } else {
+    add("cost", counters.cost);
+    add("moves", counters.moves);
+  }
   add_checks();
   if (spec.algorithm->takes(Key::restarts)) add("restarts", counters.restarts);
   if (spec.traits().cools) {

@@ -24,6 +24,17 @@ TEST_CASE("bounded draws are even") {
   for (const int count : counts) CHECK(std::abs(count - 10'000) < 370);
 }
 
+TEST_CASE("the quick test of a draw gives what exp itself gives, even at its very edge") {
+  Random random(3);
+  for (int trial = 0; trial < 20'000; ++trial) {
+    const double x = trial == 0 ? 0 : std::pow(10, 24 * random.unit() - 12);
+    const double chance = portable_exp(-x);
+    for (const double draw : {random.unit(), 0.0, chance, std::nextafter(chance, 0),
+                              chance * (1 - 1e-8), chance * (1 + 1e-8)})
+      REQUIRE(is_below_exp(draw, x) == (draw < chance));
+  }
+}
+
 TEST_CASE("our exp agrees with the library's") {
   CHECK(portable_exp(0) == 1);
   CHECK(portable_exp(-1e9) == 0);

@@ -153,7 +153,8 @@ TEST_CASE("queens as a model make the moves of the tuned local searches, seed fo
                   queens::MinConflicts(empty, seed, queens::Start::random, 30, 2));
       check_alike(MinConflicts(start, seed, Opening::greedy, 30, 2),
                   queens::MinConflicts(empty, seed, queens::Start::greedy, 30, 2));
-      check_alike(HillClimbing(start, seed, 3, 2, 60), queens::HillClimbing(empty, seed, 3, 2, 60));
+      check_alike(HillClimbing(start, seed, 3, 2, 60),
+                  queens::HillClimbing(empty, seed, {queens::Neighbours::move, 3, 2, 60}));
       check_alike(Annealing(start, seed, quick_cooling, 1000),
                   queens::Annealing(empty, seed, quick_cooling, 1000));
     }

@@ -159,7 +159,7 @@ TEST_CASE("a chart is solid up to the current step, and pale after it") {
   }
   RecordingCanvas canvas;
   Painter paint(canvas, sheet_of_paper, light_theme);
-  const Chart chart = temperature_chart(light_theme, timeline.series());
+  const Chart chart = charts_of(light_theme, spec, timeline.series()).at(1);
   const Plot plot = draw_chart(paint, sheet_of_paper, chart, timeline, true);
   const auto solid = canvas.all(Kind::line, chart.colour);
   REQUIRE(solid.size() == 25);

@@ -56,6 +56,7 @@ Sentence narrate_results(const Experiment& experiment, const Measure& measure) {
   const auto& best =
       *std::ranges::max_element(settings, {}, [&](const Experiment::Setting& setting) {
         return std::tuple(setting.summary.runs > 0 ? setting.spec.n() : 0, setting.summary.rate(),
+                          -setting.summary.centre(measure.counter).median,
                           -setting.summary.centre(measure.counter).mean);
       });
   Count cut_off = 0;

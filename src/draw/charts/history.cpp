@@ -73,8 +73,7 @@ std::vector<Chart> gauge_charts(const Theme& theme, std::span<const Gauge> gauge
   std::vector<Chart> charts;
   for (std::size_t index = 0; index < gauges.size(); ++index) {
     const Gauge& gauge = gauges[index];
-    std::string name(gauge.name);
-    std::ranges::replace(name, '_', ' ');
+    const std::string name(gauge.label);
     const bool is_second = gauge.title.empty();
     if (is_second) {
       charts.back().second_name = name;

@@ -80,8 +80,9 @@ void algorithm_picker(Context& ui, Rect& flow) {
     return;
   }
   list_algorithms(ui, flow, Listing::names);
+  flow.cut_top(2);
   const Rect more = flow.cut_top(dense_height, 4);
-  if (button(ui, more, {"algorithms", "What each one does…", Look::tab})) ui.sheet = "algorithm";
+  if (button(ui, more, {"algorithms", "What each one does…"})) ui.sheet = "algorithm";
 }
 
 }  // namespace stepback::ui

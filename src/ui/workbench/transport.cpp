@@ -142,7 +142,11 @@ void jump_control(Context& ui, Rect rect, const Player& player, const std::strin
   button(ui, rect.cut_right(side),
          {"next-" + what, "→", {}, {}, player.can_jump(counter, true), "Next " + what, true},
          {verb, 1});
-  ui.paint.text(rect, capitalised(what), {small_size, ui.theme.text}, Align::centre);
+  // A jump through generations says which one it is in.
+  const std::string number = counter == &Counters::generations
+                                 ? ' ' + grouped(player.first().machine().counts().generations)
+                                 : "";
+  ui.paint.text(rect, capitalised(what) + number, {small_size, ui.theme.text}, Align::centre);
 }
 
 void transport_overflow(Context& ui, Rect& flow, const Player& player) {

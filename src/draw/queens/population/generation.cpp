@@ -53,16 +53,17 @@ void label_member(Painter& paint, Rect words, const Moment& moment, int index, i
     return;
   }
   const int n = moment.spec.n();
+  const float size = words.w > 130 ? body_size : 12;
   if (words.h > label_line) {
     draw_label(paint, words.cut_top(label_line), {queens::string_of(population.board(index), n)},
-               {12, paint.theme.text, Face::code});
+               {size, paint.theme.text, Face::code});
   }
   const int fitness = *moment.insight.full_fitness - cost;
   const std::string chance =
       moment.asking() || total == 0 ? "" : concat(" (", queens::share_text(fitness, total), ')');
   draw_label(paint, words,
              {concat("fitness ", fitness, chance), concat(fitness, chance), concat(fitness)},
-             {12, paint.theme.dim});
+             {size, paint.theme.dim});
 }
 
 }  // namespace

@@ -57,10 +57,13 @@ class MatingPicture {
   void draw_string(Rect room, int side) {
     const Board& board = board_of(side);
     const float left = room.centre().x - cell_ * static_cast<float>(per_line_) / 2;
-    for (int place = 0; place < std::ssize(board); ++place) {
+    const auto cell_at = [&](int place) {
       const int line = place / per_line_;
-      const Rect cell{left + cell_ * static_cast<float>(place % per_line_),
-                      room.y + digit_line() * static_cast<float>(line), cell_, digit_line()};
+      return Rect{left + cell_ * static_cast<float>(place % per_line_),
+                  room.y + digit_line() * static_cast<float>(line), cell_, digit_line()};
+    };
+    for (int place = 0; place < std::ssize(board); ++place) {
+      const Rect cell = cell_at(place);
       const int parent = place < mating_.cut ? 0 : 1;
       const bool passed_on = mating_.cut > 0 && (side == parent || side == child_side);
       TextStyle style = digits_;
@@ -71,9 +74,10 @@ class MatingPicture {
       paint_.text(cell, std::to_string(board[place] + 1), style, Align::centre);
       if (side == child_side && place == mating_.lost.variable)
         paint_.outline(cell.inset(-1, 0), paint_.theme.bad, 2, 2);
-      if (place + 1 == mating_.cut)
-        paint_.fill({cell.right() - 1.5F, cell.y, 2, cell.h}, paint_.theme.text);
     }
+    if (mating_.cut == 0) return;
+    const Rect last_of_head = cell_at(mating_.cut - 1);
+    paint_.fill({last_of_head.right() - 1, last_of_head.y, 2, last_of_head.h}, paint_.theme.text);
   }
 
   void draw_fitness(Rect line, int side) {

@@ -38,8 +38,8 @@ void SmallBoard::draw_queens(Painter& paint, const Board& board) const {
     const Colour colour = solved                               ? ink::solved
                           : lines.through(row, board[row]) > 3 ? ink::attacked
                                                                : ink::queen;
-    place.w >= 11 ? paint.queen(place.centre(), place.w, colour)
-                  : paint.fill(place.inset(place.w >= 3 ? place.w * 0.1F : -0.3F), colour);
+    place.w >= 9 ? paint.queen(place.centre(), place.w, colour)
+                 : paint.fill(place.inset(place.w >= 3 ? place.w * 0.1F : -0.3F), colour);
   }
 }
 

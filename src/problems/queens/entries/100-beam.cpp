@@ -45,9 +45,10 @@ struct BeamGuide : PopulationGuide {
       parents += index == 0 || kept[index].parent != kept[index - 1].parent ? 1 : 0;
     const int founders = kept.founders_left();
     return say(" They have ", plural(parents, "parent"), ", and ",
-               founders == 1 ? say(warn("all descend from ", founder_name(kept[0].founder)))
-                             : say("descend from ", strong(grouped(founders)), " of the first ",
-                                   grouped(kept.size())),
+               founders == 1
+                   ? say(warn("all descend from first board ", founder_name(kept[0].founder)))
+                   : say("descend from ", strong(grouped(founders)), " of the first ",
+                         grouped(kept.size())),
                '.');
   }
 
@@ -150,8 +151,8 @@ Algorithm beam_entry() {
                 {"  list every move from each"},
                 {"  keep the k best results", Cue::select, selection,
                  "  draw k, the best likeliest"}},
-       .gauges = {{"best_cost", "Cost: best (thick) and mean"},
-                  {"mean_cost"},
+       .gauges = {{"best cost", "Cost: best (thick) and mean"},
+                  {"mean cost"},
                   {"ancestors", "First boards with a descendant"},
                   {"diversity", "Diversity (queens that differ)", Gauge::Scale::percentage}}});
 }

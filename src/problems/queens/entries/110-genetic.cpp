@@ -152,8 +152,8 @@ Algorithm genetic_entry() {
                 {"    cut both, and join the parts", Cue::cross, crossover, "    copy the first"},
                 {"    by chance, move one queen", Cue::mutate},
                 {"  the children replace them all"}},
-       .gauges = {{"best_fitness", "Fitness: best (thick) and mean"},
-                  {"mean_fitness", "", Gauge::Scale::own_range},
+       .gauges = {{"best fitness", "Fitness: best (thick) and mean"},
+                  {"mean fitness", "", Gauge::Scale::own_range},
                   {"diversity", "Diversity (queens that differ)", Gauge::Scale::percentage}}});
 }
 
