@@ -27,7 +27,7 @@ std::string link_to_setting(ExperimentSpec spec, const RunSpec& setting) {
   return spec.fragment().text();
 }
 
-// Those whose columns come before the link. Checks and arcs have them only where they are counted.
+// Checks and arcs have columns only where they are counted. Those of evaluations come last.
 std::span<const Measure> measures_of(const ExperimentSpec& spec) {
   const Measure* last = find_measure(spec.subject().traits().counts_checks ? "arcs" : "cost");
   return {measures.data(), last + 1};
@@ -64,12 +64,14 @@ Json setting_row(const ExperimentSpec& experiment, const Experiment::Setting& se
   figure("median_steps_high", summary.centre(&Counters::steps).interval.high);
   row["mean_moves_solved"] =
       summary.solved == 0 ? Json() : Json(to_six_places(summary.mean_moves_solved));
+  if (any_counts_boards(experiment)) {
+    const Summary::Centre& boards = summary.centre(&Counters::evaluations);
+    figure("median_evaluations", boards.median);
+    figure("mean_evaluations", boards.mean);
+    if (!setting.spec.traits().counts_boards)
+      row["median_evaluations"] = row["mean_evaluations"] = nullptr;
+  }
   row["link"] = link_to_setting(experiment, setting.spec);
-  if (!any_counts_boards(experiment)) return row;
-  figure("median_evaluations", summary.centre(&Counters::evaluations).median);
-  figure("mean_evaluations", summary.centre(&Counters::evaluations).mean);
-  if (!setting.spec.traits().counts_boards)
-    row["median_evaluations"] = row["mean_evaluations"] = nullptr;
   return row;
 }
 
@@ -80,9 +82,9 @@ Json run_row(const ExperimentSpec& experiment, const Experiment::Setting& settin
   row["status"] = name_of(result.status);
   row["cut_off"] = result.cut_off;
   for (const auto& [name, counter] : measures_of(experiment)) row[name] = result.counters.*counter;
-  row["link"] = link_to(spec, {});
   if (any_counts_boards(experiment))
     row["evaluations"] = spec.traits().counts_boards ? Json(result.counters.evaluations) : Json();
+  row["link"] = link_to(spec, {});
   return row;
 }
 

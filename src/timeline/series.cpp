@@ -32,6 +32,8 @@ const Series::Bucket& Series::at(Count step) const {
 void Series::record(const Machine& after_batch, LevelRange levels) {
   const Bucket batch = sample(after_batch, levels);
   if (room() == width_) {
+    // Doubling for the very last one would waste half of the room.
+    if (buckets_.size() == most_buckets) buckets_.reserve(most_buckets + 1);
     buckets_.push_back(batch);
   } else {
     buckets_.back() = joined(buckets_.back(), batch);

@@ -319,7 +319,8 @@ TEST_CASE(
       kinds.emplace(topic_names[static_cast<std::size_t>(topic)]);
     }
   }
-  CHECK(kinds.size() == topic_names.size());
+  // The rest are asked only of the genetic algorithm.
+  CHECK(kinds.size() == static_cast<std::size_t>(Topic::parent));
 }
 
 TEST_CASE("None stands alone, and picking nothing means it") {

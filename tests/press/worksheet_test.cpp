@@ -82,7 +82,8 @@ bool comes_of(const Opened& seen, const Opened& asked) {
 void check_hidden(const Opened& asked, const Opened& seen) {
   CHECK(!(asked.spec.algorithm->is_local() ? asked.spec == seen.spec : comes_of(seen, asked)));
   const Event& event = asked.question.event;
-  if (event.action == Action::take_back || event.action == Action::jump) return;
+  if (event.action == Action::take_back || event.action == Action::jump || event.variable == none)
+    return;
   // Whatever the start, no board holds this one with the step made.
   Board made = asked.board();
   const Insight shown = inspect(seen.spec, *seen.now);

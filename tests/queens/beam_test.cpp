@@ -47,10 +47,10 @@ TEST_CASE("beam search keeps the best of all its boards' neighbours, each with i
 }
 
 TEST_CASE("a beam draws evenly among ties, and the stochastic form by a tenth for each pair") {
-  const Board start{0, 0, 0, 2};
+  const Board start{0, 0, 0, 0};
   for (const bool by_chance : {false, true}) {
     RunSpec spec =
-        spec_of(concat("#queens?n=4&algorithm=beam&population=1&position=0:0,1:0,2:0,3:2",
+        spec_of(concat("#queens?n=4&algorithm=beam&population=1&position=0:0,1:0,2:0,3:0",
                        by_chance ? "&selection=stochastic" : ""));
     constexpr int runs = 3000;
     std::map<Board, int> drawn;

@@ -49,12 +49,13 @@ TEST_CASE("first-choice tells a local minimum from a plateau") {
   std::set<bool> kinds;
   for (int seed = 0; seed < 60; ++seed) {
     const RunSpec spec =
-        spec_of(concat("#queens?n=6&algorithm=first-choice&restarts=0&sideways=0&seed=", seed));
+        spec_of(concat("#queens?n=8&algorithm=first-choice&restarts=0&sideways=0&seed=", seed,
+                       seed % 2 == 0 ? "" : "&neighbours=swap"));
     const auto machine = run_to(spec);
     const Board& board = machine->state().board;
     if (cost_of(board) == 0) continue;
-    const bool level =
-        cost_of(std::ranges::min(neighbours_of(board, false), {}, cost_of)) == cost_of(board);
+    const bool level = cost_of(std::ranges::min(neighbours_of(board, seed % 2 == 1), {},
+                                                cost_of)) == cost_of(board);
     CHECK(text(explain_ending(spec, *machine).text()) ==
           Contains(level ? "plateau" : "local minimum"));
     kinds.insert(level);

@@ -142,11 +142,14 @@ void jump_control(Context& ui, Rect rect, const Player& player, const std::strin
   button(ui, rect.cut_right(side),
          {"next-" + what, "→", {}, {}, player.can_jump(counter, true), "Next " + what, true},
          {verb, 1});
-  // A jump through generations says which one it is in.
-  const std::string number = counter == &Counters::generations
-                                 ? ' ' + grouped(player.first().machine().counts().generations)
-                                 : "";
-  ui.paint.text(rect, capitalised(what) + number, {small_size, ui.theme.text}, Align::centre);
+  const TextStyle style{small_size, ui.theme.text};
+  std::string label = capitalised(what);
+  if (counter == &Counters::generations) {
+    const std::string number = grouped(player.first().machine().counts().generations);
+    label += ' ' + number;
+    if (ui.paint.width_of(label, style) > rect.w) label = number;
+  }
+  ui.paint.text(rect, label, style, Align::centre);
 }
 
 void transport_overflow(Context& ui, Rect& flow, const Player& player) {
