@@ -2,13 +2,19 @@
 STEPBACK = stepback
 FIGURE = $(STEPBACK) figure --output $@
 
-all: forward-checking.svg annealing.svg backjump.svg australia.svg domains.svg queue.svg print.svg tree.svg
+all: forward-checking.svg annealing.svg beam.svg crossover.svg backjump.svg australia.svg domains.svg queue.svg print.svg tree.svg
 
 forward-checking.svg:
 	$(FIGURE) '#queens?v=1&n=6&algorithm=forward-next-row&vs.algorithm=forward-checking&step=4' --caption
 
 annealing.svg:
 	$(FIGURE) '#queens?v=1&n=8&algorithm=annealing&seed=42&decay=0.99&step=100000' --show charts
+
+beam.svg:
+	$(FIGURE) '#queens?v=1&n=8&algorithm=beam&seed=2&step=2' --caption
+
+crossover.svg:
+	$(FIGURE) '#queens?v=1&n=8&algorithm=genetic&population=4&founders=textbook&seed=35&step=2' --caption
 
 backjump.svg:
 	$(FIGURE) '#model?v=1&name=backjump&algorithm=backjumping&step=9' --caption

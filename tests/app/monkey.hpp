@@ -22,6 +22,7 @@ class Monkey {
                     random_.below(4) == 0 ? pick({-1.0, 0.9, 0.999, 0.001, 1e-300, 64.0, 300.0,
                                                   3000.0, 1e30, std::nan("")})
                                           : random_.below(14)};
+    if (verb == Verb::set_value && random_.below(2) == 0) command.index = random_.below(key_count);
     switch (verb) {
       case Verb::open_link: command.text = link(app); break;
       case Verb::paste:

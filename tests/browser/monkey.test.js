@@ -41,6 +41,7 @@ const SCREENS = [
   "#grade",
   "#queens?algorithm=annealing",
   "#queens?algorithm=hill-climbing&quiz=3",
+  "#queens?algorithm=genetic&population=6&step=20",
   "#model?algorithm=arc-consistency&step=20",
 ];
 

@@ -28,6 +28,9 @@ visit(
     for (const link of [
       "#queens?v=1&n=30&algorithm=annealing&seed=42&changes=120:decay:0.99&step=900",
       "#queens?n=7&all=1&by=columns&step=2000",
+      "#queens?n=40&algorithm=first-choice&neighbours=swap&step=900",
+      "#queens?n=20&algorithm=beam&selection=stochastic&population=30&step=4",
+      "#queens?algorithm=genetic&step=5000",
       `#sudoku?puzzle=${CLASSIC}&step=12`,
     ]) {
       assert.partialDeepStrictEqual(await app.open(link), replay(link));
@@ -93,6 +96,18 @@ visit(
     assert.equal((await app.press("Escape")).params.decay, 0.999);
   },
 );
+
+visit("the picker explains each algorithm, and a generation is one jump", "", {}, async (app) => {
+  const { labels } = await app.click("algorithms");
+  assert.equal(labels["algorithm:beam"], "Beam search: Keeps the best of all neighbours");
+  await app.click("algorithm:genetic");
+  const { population } = (await app.click("population", 0.3)).params;
+  assert.ok(population < 10);
+  await app.click("next-generation");
+  const { hash, generation, step } = await app.press("g");
+  assert.deepEqual([generation, step], [2, 6 * population]);
+  assert.equal((await app.reload()).hash, hash);
+});
 
 visit("a thousand queens are drawn and solved", "", {}, async (app) => {
   await app.click("algorithm:min-conflicts");

@@ -78,3 +78,24 @@ test("a model's rows replay, and queens keep their columns", () => {
   );
   assert.match(stepback("experiment --colours 3").stderr, /--colours is for a model/);
 });
+
+test("moves, populations and mutation are lists, and every row has its boards evaluated", () => {
+  const rows = stepback(
+    "experiment --algorithm first-choice,beam,genetic,mrv --n 5 --neighbors move,swap --population 2,9 --mutation 0,0.5 --runs 3 --seed 1 --each --json",
+  ).objects;
+  assert.equal(rows.length, 3 * (2 + 2 + 4) + 1);
+  for (const { link, evaluations, status } of [rows[5], rows[11], rows[23]])
+    assert.partialDeepStrictEqual(replay(link), { evaluations, status });
+  assert.deepEqual(
+    [rows[5].neighbours, rows[11].population, rows[23].mutation, rows[24].evaluations],
+    ["swap", 9, 0.5, null],
+  );
+  assert.match(
+    stepback("experiment --algorithm annealing,beam --runs 3").lines[0],
+    /median boards evaluated$/,
+  );
+  assert.match(
+    stepback("experiment --runs 1 --csv").lines[0],
+    /^algorithm,n,by,temperature,threshold,decay,max-steps,seed,runs,solved,/,
+  );
+});

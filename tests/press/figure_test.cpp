@@ -317,6 +317,8 @@ TEST_CASE("a figure has the same bytes on every platform") {
   for (const auto& [link, show] : std::vector<std::pair<std::string, Show>>{
            {"#queens?n=8&algorithm=hill-climbing&step=1", Show::board},
            {"#queens?n=12&algorithm=annealing&step=3000", Show::charts},
+           {"#queens?algorithm=beam&population=20&step=2", Show::board},
+           {"#queens?algorithm=genetic&step=700", Show::board},
            {"#sudoku?algorithm=backtracking&step=5", Show::board},
            {"#model?name=exams&algorithm=ac-3&step=3", Show::board},
            {"#model?name=australia&step=3", Show::table}})

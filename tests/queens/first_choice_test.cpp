@@ -47,7 +47,7 @@ TEST_CASE(
 
 TEST_CASE("first-choice tells a local minimum from a plateau") {
   std::set<bool> kinds;
-  for (int seed = 0; seed < 60; ++seed) {
+  for (int seed = 0; seed < 300; ++seed) {
     const RunSpec spec =
         spec_of(concat("#queens?n=8&algorithm=first-choice&restarts=0&sideways=0&seed=", seed,
                        seed % 2 == 0 ? "" : "&neighbours=swap"));

@@ -317,8 +317,8 @@ std::vector<std::string> quiz_settings(const Algorithm& algorithm) {
 
 TEST_CASE(
     "a quiz is fair: its answer is hidden, can be worked out, can be given, and is accepted") {
-  std::size_t turn = 0;
   for (const Problem* problem : problems()) {
+    std::size_t turn = 0;
     for (const Algorithm& algorithm : problem->algorithms) {
       std::set<std::string_view> asked;
       for (const std::string& setting : quiz_settings(algorithm)) {

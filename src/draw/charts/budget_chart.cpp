@@ -37,11 +37,16 @@ Charted draw_budget_chart(Painter& paint, Rect& flow, float height, const Experi
   const std::span all(experiment.settings());
   const auto settings = all.first(std::min(all.size(), paint.theme.series.size()));
   Count most = 10;
+  Count fewest = unlimited;
   for (const Experiment::Setting& setting : settings) {
-    for (const RunResult& result : setting.results)
+    for (const RunResult& result : setting.results) {
       most = std::max(most, result.counters.evaluations);
+      if (result.status == Status::solved) fewest = std::min(fewest, result.counters.evaluations);
+    }
   }
-  const Axis budgets{1, 1.5 * static_cast<double>(most), true};
+  double least = 1;
+  while (10 * least < static_cast<double>(std::min(fewest, most))) least *= 10;
+  const Axis budgets{least, 1.5 * static_cast<double>(most), true};
   const Plot plot(paint, flow.cut_top(std::max(240.0F, height - 66), 6),
                   "Share solved within a number of boards evaluated (log scale)", "boards", budgets,
                   {.most = 100, .unit = "%", .ticks = {0, 25, 50, 75, 100}});

@@ -177,11 +177,8 @@ BoardHeights board_heights(Context& ui, Rect rect) {
   if (is_typing(ui)) return {std::max(view * 0.3F, 130.0F), std::max(view * 0.3F, 130.0F)};
   const float natural =
       std::min(titles + width - 16 + board_extra_height(ui, width), std::max(least, view - 4));
-  // A tall phone can spare enough for a Sudoku's candidates to stay legible. A graph can be zoomed,
-  // and gives way to a question's options.
-  const bool gives_way = ui.app.workbench().quiz() && problem_view(ui).whole_board != nullptr;
-  if (dials_of(ui).empty() && !is_bare(ui) && !gives_way)
-    least = std::max(least, std::min(view - 265, 240.0F));
+  // A tall phone can spare enough for a Sudoku's candidates to stay legible.
+  if (dials_of(ui).empty() && !is_bare(ui)) least = std::max(least, std::min(view - 265, 240.0F));
   return {natural, two ? natural : std::min(least, natural)};
 }
 
