@@ -41,7 +41,7 @@ struct Traits {
   // It counts the whole boards whose cost it finds.
   bool counts_boards = false;
   // It has many boards at once, which it replaces a generation at a time. Its first gauge is of the
-  // best.
+  // best, and its last is the diversity.
   bool keeps_population = false;
   // It makes a generation child by child, over many steps.
   bool breeds = false;

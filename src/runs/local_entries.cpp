@@ -79,7 +79,11 @@ Sentence narrate_climb(const RunSpec& spec, const SolverState& search, std::stri
 
 int digits_to_tell_apart(double chance, double draw) {
   int digits = 2;
-  while (digits < 10 && rounded_number(chance, digits) == rounded_number(draw, digits)) ++digits;
+  const auto looks_like = [&](double other) {
+    return rounded_number(other, digits) == rounded_number(draw, digits);
+  };
+  // No draw is ever 1.
+  while (digits < 10 && (looks_like(chance) || looks_like(1))) ++digits;
   return digits;
 }
 

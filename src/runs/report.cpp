@@ -142,8 +142,11 @@ std::vector<NamedCounter> counters_for(const RunSpec& spec, const Machine& machi
     return shown;
   }
   if (spec.traits().keeps_population) {
-    add(spec.algorithm->gauges.at(0).label, static_cast<Count>(machine.current_readings()[0]));
+    const std::vector<Gauge>& gauges = spec.algorithm->gauges;
+    add(gauges.at(0).label, static_cast<Count>(machine.current_readings()[0]));
     add("generation", counters.generations);
+    shown.push_back(
+        {"% diversity", rounded_number(machine.current_readings()[gauges.size() - 1], 2)});
   } else {
     add("cost", counters.cost);
     add("moves", counters.moves);

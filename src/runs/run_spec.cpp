@@ -17,6 +17,11 @@ double RunSpec::usual(Key key) const {
   return algorithm->hooks.usual_value(*this, key).value_or(parameter(key).fallback);
 }
 
+bool RunSpec::has_own_default(Key key) const {
+  // Step limits mean different things to different algorithms.
+  return key != Key::max_steps && !is_given(key) && get(key) != parameter(key).fallback;
+}
+
 double RunSpec::get_at(Key key, Count step) const {
   double value = get(key);
   for (const Change& change : changes) {

@@ -24,6 +24,9 @@ struct RunSpec {
   double get(Key key) const;
   // The default, which may depend on the algorithm and on the other values.
   double usual(Key key) const;
+  // Nobody chose its value, which is not the usual one for other algorithms. Beside one of those it
+  // must be named, or it would pass for a difference between the methods.
+  bool has_own_default(Key key) const;
   Count whole(Key key) const { return static_cast<Count>(get(key)); }
   bool is_on(Key key) const { return get(key) != 0; }
   int n() const { return static_cast<int>(get(Key::n)); }

@@ -81,8 +81,14 @@ bool Experiment::busy() const {
 
 std::string Experiment::label_of(const RunSpec& setting, std::span<const Key> left_out) const {
   std::string label(spec_.algorithms.size() > 1 ? setting.algorithm->name : "");
-  for (const Key key : spec_.varied(*setting.algorithm)) {
-    if (std::ranges::count(left_out, key) > 0) continue;
+  for (const Key key : setting.algorithm->keys) {
+    const auto takes_it_too = [&](const Algorithm* other) {
+      return other != setting.algorithm && other->takes(key);
+    };
+    const bool differs =
+        spec_.list(key).size() > 1 ||
+        (setting.has_own_default(key) && std::ranges::any_of(spec_.algorithms, takes_it_too));
+    if (!differs || std::ranges::count(left_out, key) > 0) continue;
     label += concat(label.empty() ? "" : ", ", key == Key::n ? "N =" : parameter(key).name, ' ',
                     parameter(key).format(setting.get(key)));
   }

@@ -1,5 +1,6 @@
 // The choice of moves, and populations, as the app offers them.
 #include "app/driver.hpp"
+#include "app/workbench/run_reports.hpp"
 
 using namespace stepback;
 
@@ -37,11 +38,26 @@ TEST_CASE("an algorithm's own default stays its own, and a link keeps a value th
   driver.open(driver.app.address());
   driver.send(text_command(Verb::set_algorithm, "genetic"));
   CHECK(driver.bench().spec().get(Key::population) == 100);
+  driver.send(command(Verb::set_value, Key::population, 200));
+  for (const auto& [algorithm, size] : {std::pair{"beam", 4}, {"genetic", 200}, {"beam", 5}}) {
+    driver.send(text_command(Verb::set_algorithm, "mrv"));
+    driver.send(text_command(Verb::set_algorithm, algorithm));
+    CHECK(driver.bench().spec().get(Key::population) == size);
+    driver.send(command(Verb::set_value, Key::population, size + 1));
+  }
   driver.send(text_command(Verb::set_algorithm, "first-choice"));
   driver.send(command(Verb::set_value, Key::sideways, 0));
   CHECK(spec_of(driver.app.address()).get(Key::sideways) == 0);
   driver.open("#queens?algorithm=beam&population=100");
   CHECK(spec_of(driver.app.address()).get(Key::population) == 100);
+}
+
+TEST_CASE("a default that differs between two algorithms is named beside them") {
+  Driver driver("#queens?algorithm=hill-climbing&vs.algorithm=first-choice");
+  CHECK(title_of(driver.player(), 0) == "A: Hill climbing");
+  CHECK(title_of(driver.player(), 1) == "B: First-choice climbing, sideways 100, restarts 10");
+  driver.open("#experiment?algorithm=hill-climbing,first-choice&restarts=3&runs=9");
+  CHECK(text(driver.app.narration().text()) == Contains("first-choice, sideways 100:"));
 }
 
 TEST_CASE("a setting that the user's queens rule out gives way to them, and says so") {
@@ -59,13 +75,13 @@ TEST_CASE("a setting that the user's queens rule out gives way to them, and says
   driver.open("#queens?algorithm=genetic&founders=textbook");
   driver.send(command(Verb::set_value, Key::n, 9));
   CHECK((driver.bench().spec().n() == 9 && !driver.bench().spec().is_on(Key::founders)));
+  CHECK(driver.notice() == Contains("First boards is back at random"));
 }
 
 TEST_CASE("different local searches are ranked by boards evaluated, and one alone by steps") {
   Driver driver("#experiment?algorithm=beam,min-conflicts&n=5&restarts=9&runs=20");
   const auto said = [&] { return text(driver.app.narration().text()); };
-  CHECK(said() == Contains("The best is min-conflicts"));
-  CHECK(said() == Contains("boards evaluated"));
+  CHECK(said() == Contains("The fewest boards evaluated are those of min-conflicts"));
   driver.send(text_command(Verb::set_field, "measure=steps"));
   CHECK(said() == Contains("The best is beam"));
   driver.open("#experiment?algorithm=min-conflicts&runs=5");

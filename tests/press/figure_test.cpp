@@ -323,7 +323,7 @@ TEST_CASE("a figure has the same bytes on every platform") {
            {"#model?name=exams&algorithm=ac-3&step=3", Show::board},
            {"#model?name=australia&step=3", Show::table}})
     all += svg_of_link(link, show, {.captioned = true});
-  CHECK(text(digest_of(all)) == "e123c0e4133f150f");
+  CHECK(text(digest_of(all)) == "cdfc9e7dc063d7bd");
 }
 
 #if __has_include(<imgui.h>)

@@ -46,21 +46,17 @@ TEST_CASE(
 }
 
 TEST_CASE("first-choice tells a local minimum from a plateau") {
-  std::set<bool> kinds;
-  for (int seed = 0; seed < 300; ++seed) {
-    const RunSpec spec =
-        spec_of(concat("#queens?n=8&algorithm=first-choice&restarts=0&sideways=0&seed=", seed,
-                       seed % 2 == 0 ? "" : "&neighbours=swap"));
-    const auto machine = run_to(spec);
-    const Board& board = machine->state().board;
-    if (cost_of(board) == 0) continue;
-    const bool level = cost_of(std::ranges::min(neighbours_of(board, seed % 2 == 1), {},
-                                                cost_of)) == cost_of(board);
-    CHECK(text(explain_ending(spec, *machine).text()) ==
+  for (const auto& [board, level] :
+       {std::pair{Board{0, 5, 1, 4, 6, 3, 7, 2}, false}, {Board{0, 2, 3, 1}, true}}) {
+    REQUIRE(cost_of(std::ranges::min(neighbours_of(board, false), {}, cost_of)) ==
+            cost_of(board) + (level ? 0 : 1));
+    std::string link = concat(
+        "#queens?algorithm=first-choice&restarts=0&sideways=0&n=", board.size(), "&position=");
+    for (int row = 0; row < std::ssize(board); ++row)
+      link += concat(row == 0 ? "" : ",", row, ':', board[row]);
+    CHECK(text(explain_ending(spec_of(link), *run_link(link)).text()) ==
           Contains(level ? "plateau" : "local minimum"));
-    kinds.insert(level);
   }
-  CHECK(kinds.size() == 2);
 }
 
 TEST_CASE("first-choice succeeds as often as a literal one, and by default mostly") {

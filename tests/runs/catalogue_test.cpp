@@ -44,6 +44,7 @@ TEST_CASE("every run has a rival that is valid, and is another run") {
       if (algorithm.takes(Key::n)) sizes.insert({1, 1000, 1001, 2000, 10'000, 10'001});
       for (const int n : sizes) {
         for (const char* setting : {"", "&position=0:1,2:0", "&max-steps=3&restarts=2",
+                                    "&neighbours=swap&position=0:2,3:2",
                                     "&start=greedy&decay=0.99&sideways=100&by=columns"}) {
           const std::string link = concat('#', problem->name, "?algorithm=", algorithm.name,
                                           algorithm.takes(Key::n) ? concat("&n=", n, setting) : "");

@@ -161,7 +161,7 @@ class Sitting {
     CHECK(stage.ui.tooltip.empty());
     // An option is a bare name, with no figure beside it.
     for (const std::string& option : student.options)
-      CHECK((is_model() ? !mentions(option, "(") : numbers_in(without(option, ".")).size() <= 1));
+      CHECK((is_model() ? !mentions(option, "(") : numbers_in(without(option, "/")).size() <= 1));
     if (!student.options.empty() || right.empty()) return;
     const std::string name = name_of({right[0] / size_, right[0] % size_});
     CHECK(!mentions(told, name.substr(1) + '.'));

@@ -234,11 +234,12 @@ struct Student {
 
   Picks chance_of_parent() const {
     const std::vector<int> given = numbers_in(prompt);
-    Scores errors;
-    for (int i = 0; i < std::ssize(options); ++i)
-      errors[i] =
-          static_cast<int>(1e4 * std::abs(std::stod(options[i]) - 100.0 * given.at(2) / given[1]));
-    return lowest_of(errors);
+    Picks equal;
+    for (int i = 0; i < std::ssize(options); ++i) {
+      const std::vector<int> fraction = numbers_in(options[i]);
+      if (1.0 * fraction.at(0) * given[1] == 1.0 * given.at(2) * fraction.at(1)) equal.push_back(i);
+    }
+    return equal;
   }
 
   Picks child() const {

@@ -22,7 +22,7 @@ Sentence describe_least(const Experiment& experiment, const Measure& measure) {
     ties += other.summary.centre(measure.counter).median == amount ? 1 : 0;
   }
   return say(least->summary.no_solution > 0 ? "There is no solution. " : "",
-             rivals > 0 ? "The fewest " : "The ", measure.name,
+             rivals > 0 ? "The fewest " : "The ", unit_of(measure),
              rivals > 0 ? " are those of " : " of ", strong(experiment.label_of(least->spec)), ": ",
              least->spec.algorithm->takes(Key::seed) ? "a median of " : "",
              good(describe_median(least->summary, measure.counter)), '.',
@@ -56,7 +56,6 @@ Sentence narrate_results(const Experiment& experiment, const Measure& measure) {
   const auto& best =
       *std::ranges::max_element(settings, {}, [&](const Experiment::Setting& setting) {
         return std::tuple(setting.summary.runs > 0 ? setting.spec.n() : 0, setting.summary.rate(),
-                          -setting.summary.centre(measure.counter).median,
                           -setting.summary.centre(measure.counter).mean);
       });
   Count cut_off = 0;
@@ -77,9 +76,15 @@ Sentence narrate_results(const Experiment& experiment, const Measure& measure) {
                    : say(' ', warn(plural(cut_off, "run")), " reached the step limit unsolved.");
   if (experiment.spec().has_one_instance())
     return say(opening, describe_least(experiment, measure), limits);
+  const bool several_sizes = experiment.spec().list(Key::n).size() > 1;
+  // A race is won by the cheapest of those that mostly finish it.
+  if (const Experiment::Setting* least = least_work(experiment, measure.counter);
+      measure.counter == &Counters::evaluations && !several_sizes && least != nullptr) {
+    return say(opening, describe_least(experiment, measure), " It solved ",
+               describe_rate(least->summary), '.', limits);
+  }
   if (best.summary.solved == 0)
     return say(opening, "No run found a solution for N = ", grouped(best.spec.n()), '.', limits);
-  const bool several_sizes = experiment.spec().list(Key::n).size() > 1;
   return say(opening,
              several_sizes         ? "The best on the largest board is "
              : settings.size() > 1 ? "The best is "

@@ -44,7 +44,8 @@ std::string title_of(const Player& player, std::size_t side) {
                                    spec.get(key) != other.spec.get(key)
                              : !is_shared(key) && value != spec.usual(key);
     // Two algorithms may have different limits that nobody chose.
-    const bool chosen = spec.algorithm == other.spec.algorithm || spec.is_given(key) || turned;
+    const bool chosen = spec.algorithm == other.spec.algorithm || spec.is_given(key) || turned ||
+                        spec.has_own_default(key);
     if (!differs || !chosen) continue;
     if (key == Key::all) {
       title += value != 0 ? ", all solutions" : ", first solution";

@@ -26,6 +26,26 @@ bool same_instance(const RunSpec& one, const RunSpec& other) {
   return one.instance->text() == other.instance->text() && one.n() == other.n();
 }
 
+// Returns to its default each setting that the instance rules out, and says why.
+std::string drop_unsuited(RunSpec& spec) {
+  std::string words;
+  for (const Key key : spec.algorithm->keys) {
+    const std::string reason = spec.instance->objection(spec, key);
+    if (reason.empty()) continue;
+    spec[key].reset();
+    const Parameter& setting = parameter(key);
+    words += concat(setting.label, " is back at ", setting.format(spec.get(key)), ", because ",
+                    reason, '.');
+  }
+  return words;
+}
+
+// The algorithm, if it has a default of its own for the parameter; null if it shares the usual one.
+const Algorithm* owner_of(const RunSpec& spec, Key key) {
+  const bool is_own = key != Key::max_steps && spec.algorithm->hooks.usual_value(spec, key);
+  return is_own ? spec.algorithm : nullptr;
+}
+
 }  // namespace
 
 void Tuner::reset() {
@@ -109,15 +129,7 @@ void Tuner::rerun_on(std::vector<RunSpec> specs, const RunSpec& subject) {
   for (RunSpec& each : specs) {
     each[Key::n] = subject.values[static_cast<std::size_t>(Key::n)];
     each.instance = subject.instance;
-    // The control for such a setting is out of reach until the run has been accepted.
-    for (const Key key : each.algorithm->keys) {
-      const std::string reason = each.instance->objection(each, key);
-      if (reason.empty()) continue;
-      each[key].reset();
-      const Parameter& setting = parameter(key);
-      undone = concat(setting.label, " is back at ", setting.format(each.get(key)), ", because ",
-                      reason, '.');
-    }
+    if (const std::string words = drop_unsuited(each); !words.empty()) undone = words;
   }
   specs[selected_].validate();
   std::string left_out;
@@ -154,7 +166,7 @@ void Tuner::set_algorithm(std::string_view name, const RunSpec& subject) {
   // A limit means moves an attempt to one algorithm, and steps in all to another.
   if (changed.traits().limits_each_attempt != algorithm.traits.limits_each_attempt)
     changed[Key::max_steps].reset();
-  changed.algorithm = &algorithm;
+  switch_algorithm(changed, algorithm);
   // Shrinking an instance that someone made would lose part of it.
   const bool shrinks = algorithm.takes(Key::n) && subject.n() > algorithm.largest_n &&
                        subject.instance->text().empty();
@@ -164,6 +176,18 @@ void Tuner::set_algorithm(std::string_view name, const RunSpec& subject) {
   if (shrinks) {
     outbox_.tell(concat("The board is now ", grouped(algorithm.largest_n), " wide, the most that ",
                         name, " takes."));
+  }
+}
+
+// Four boards suit a beam and starve a genetic algorithm, so each keeps its own such values.
+void Tuner::switch_algorithm(RunSpec& spec, const Algorithm& algorithm) {
+  RunSpec before = spec;
+  spec.algorithm = &algorithm;
+  for (const Parameter& setting : parameters()) {
+    const Key key = setting.key;
+    if (owner_of(before, key) == owner_of(spec, key)) continue;
+    set_aside_[owner_of(before, key)][static_cast<std::size_t>(key)] = before[key];
+    spec[key] = set_aside_[owner_of(spec, key)][static_cast<std::size_t>(key)];
   }
 }
 
@@ -202,14 +226,17 @@ void Tuner::rerun_with(Key key, double value) {
   const bool goes_on =
       key == Key::max_steps && (!spec().traits().limits_each_attempt || from.restarts == 0);
   std::vector<RunSpec> specs = from.specs;
+  std::string undone;
   for (std::size_t run = 0; run < specs.size() && !back_again; ++run) {
     if (run != selected_ && !is_shared(key)) continue;
     if (!goes_on) specs[run] = from.as_shown[run];
     specs[run][key] = value;
     from.specs[run].instance->follow_change(specs[run], key);
+    if (key == Key::n) undone += drop_unsuited(specs[run]);
   }
   const Count step = back_again || goes_on ? from.step : 0;
   rerun(std::move(specs), step);
+  if (!undone.empty()) outbox_.tell(undone);
   // It waits there until the slider is let go.
   if (player_.playing()) player_.seek(Goal::step(step));
   // Tuning a finished run means wanting to see the next one.

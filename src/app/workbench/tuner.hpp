@@ -65,6 +65,7 @@ class Tuner {
   bool needs_estimate() const { return spec().traits().cools && estimate() == nullptr; }
   Origin origin() const;
   void rerun(std::vector<RunSpec> specs, Count step = 0);
+  void switch_algorithm(RunSpec& spec, const Algorithm& algorithm);
   void rerun_with(Key key, double value);
   void rerun_on(std::vector<RunSpec> specs, const RunSpec& subject);
   void turn(Dial dial, double value);
@@ -81,6 +82,7 @@ class Tuner {
   bool play_after_drag_ = false;
   std::optional<PendingTurn> pending_;
   double seconds_since_turn_ = 1;
+  std::map<const Algorithm*, decltype(RunSpec::values)> set_aside_;
 };
 
 }  // namespace stepback

@@ -127,7 +127,7 @@ void mark_square(Painter& paint, Rect square, bool right) {
   const Colour colour = right ? ink::solved : ink::attacked;
   paint.outline(square.inset(1), colour, 3, std::clamp(square.w * 0.07F, 2.0F, 4.0F));
   if (square.w < 16) return;
-  const float side = std::clamp(square.w * 0.36F, 12.0F, 24.0F);
+  const float side = std::clamp(std::min(square.w, square.h) * 0.36F, 12.0F, 24.0F);
   const Rect badge{square.right() - side - 1, square.y + 1, side, side};
   paint.fill(badge, colour, 3);
   paint.text(badge, right ? "✓" : "×", {side * 0.8F, {0xFFFFFF}, Face::bold}, Align::centre);

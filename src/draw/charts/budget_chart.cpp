@@ -1,7 +1,9 @@
 // For each setting, the share of runs that were solved within a budget of boards evaluated.
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
+#include "core/sorting.hpp"
 #include "draw/charts/curves.hpp"
 #include "draw/charts/experiment_charts.hpp"
 #include "draw/charts/plot.hpp"
@@ -31,15 +33,35 @@ std::vector<Point> budget_curve(const Plot& plot, const Axis& budgets,
   return points;
 }
 
+// The first setting of each algorithm, then the second, for as long as there are lines to give.
+std::vector<int> settings_drawn(const Experiment& experiment, std::size_t most) {
+  const auto& settings = experiment.settings();
+  std::vector<int> drawn(settings.size());
+  std::iota(drawn.begin(), drawn.end(), 0);
+  const auto place_in_family = [&](int index) {
+    int first = index;
+    while (first > 0 && settings[first - 1].spec.algorithm == settings[index].spec.algorithm)
+      --first;
+    return std::pair(index - first, index);
+  };
+  if (drawn.size() <= most) return drawn;
+  heap_sort(drawn, place_in_family);
+  drawn.resize(most);
+  heap_sort(drawn);
+  return drawn;
+}
+
 }  // namespace
 
 Charted draw_budget_chart(Painter& paint, Rect& flow, float height, const Experiment& experiment) {
-  const std::span all(experiment.settings());
-  const auto settings = all.first(std::min(all.size(), paint.theme.series.size()));
+  const auto& settings = experiment.settings();
+  const std::vector<int> drawn = settings_drawn(experiment, paint.theme.series.size());
+  std::vector<std::string> names;
   Count most = 10;
   Count fewest = unlimited;
-  for (const Experiment::Setting& setting : settings) {
-    for (const RunResult& result : setting.results) {
+  for (const int index : drawn) {
+    names.push_back(experiment.label_of(settings[index].spec));
+    for (const RunResult& result : settings[index].results) {
       most = std::max(most, result.counters.evaluations);
       if (result.status == Status::solved) fewest = std::min(fewest, result.counters.evaluations);
     }
@@ -47,20 +69,21 @@ Charted draw_budget_chart(Painter& paint, Rect& flow, float height, const Experi
   double least = 1;
   while (10 * least < static_cast<double>(std::min(fewest, most))) least *= 10;
   const Axis budgets{least, 1.5 * static_cast<double>(most), true};
-  const Plot plot(paint, flow.cut_top(std::max(240.0F, height - 66), 6),
-                  "Share solved within a number of boards evaluated (log scale)", "boards", budgets,
+  // Above the lines, since a phone seldom shows the foot of a chart too.
+  draw_curve_names(paint, flow, names);
+  flow.cut_top(4);
+  const Plot plot(paint, flow.cut_top(std::max(240.0F, height - 90), 6),
+                  "Solved, by boards evaluated (log scale)", "boards", budgets,
                   {.most = 100, .unit = "%", .ticks = {0, 25, 50, 75, 100}});
-  std::vector<std::string> names;
   std::vector<RunsMark> marks;
-  for (std::size_t curve = 0; curve < settings.size(); ++curve) {
-    names.push_back(experiment.label_of(settings[curve].spec));
-    const std::vector<Point> points = budget_curve(plot, budgets, settings[curve]);
+  for (std::size_t curve = 0; curve < drawn.size(); ++curve) {
+    const std::vector<Point> points = budget_curve(plot, budgets, settings[drawn[curve]]);
     if (points.empty()) continue;
     for (std::size_t next = 1; next < points.size(); ++next)
       draw_curve_piece(paint, points[next - 1], points[next], curve);
     // Each marker has its own height, so that curves which lie together do not hide each other's.
     const float climbed =
-        0.25F + 0.6F * static_cast<float>(curve) / static_cast<float>(settings.size());
+        0.25F + 0.6F * static_cast<float>(curve) / static_cast<float>(drawn.size());
     const float level = points.front().y + climbed * (points.back().y - points.front().y);
     const Point at =
         level == points.front().y
@@ -68,15 +91,14 @@ Charted draw_budget_chart(Painter& paint, Rect& flow, float height, const Experi
             : *std::ranges::find_if(points, [&](Point point) { return point.y <= level; });
     draw_curve_marker(paint, at, curve);
     marks.push_back({Rect::around(at, 18, 18), concat("point:", curve),
-                     describe_setting(experiment, settings[curve]), static_cast<int>(curve)});
+                     describe_setting(experiment, settings[drawn[curve]]), drawn[curve]});
   }
-  draw_curve_names(paint, flow, names);
-  flow.cut_top(4);
-  return {std::move(marks),
-          say("Further left is cheaper. A line that ends below the top had runs that gave up.",
-              settings.size() < all.size()
-                  ? " Only the first eight lines are drawn; the table has them all."
-                  : "")};
+  return {
+      std::move(marks),
+      say("Further left is cheaper. A line that ends below the top had runs that gave up.",
+          drawn.size() < settings.size() ? warn(" Only ", drawn.size(), " of the ", settings.size(),
+                                                " settings are drawn; the table has them all.")
+                                         : say())};
 }
 
 }  // namespace stepback::draw

@@ -71,8 +71,10 @@ Plot::Plot(Painter& paint, Rect rect, std::string_view title, std::string_view x
   paint.text(below.cut_right(paint.width_of(x_name, style), 4), x_name, style);
   for (const double tick : ticks_of(x_, area_.w / 64)) {
     const std::string label = tick_label(x_, tick);
-    const Rect place =
+    Rect place =
         Rect::around({this->x(tick), below.centre().y}, paint.width_of(label, style), below.h);
+    // One at the very start must keep clear of the other axis's.
+    place.x = std::max(place.x, area_.x - 4);
     if (place.right() < below.right()) paint.text(place, label, style);
   }
 }

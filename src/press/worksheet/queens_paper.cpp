@@ -18,7 +18,8 @@ STEPBACK_ON_DEMAND Statement state_queens(const RunSpec& spec) {
   if (spec.algorithm->is_local()) {
     statement.order = oriented(spec,
                                "Each row has one queen. The cost is the number of pairs that share "
-                               "a line, even with another queen between them.");
+                               "a line, even with another queen between them.") +
+                      spec.algorithm->hooks.introduce(spec).text();
     return statement;
   }
   statement.order =

@@ -26,10 +26,17 @@ void ask_about_parent(const Genetic& after, Prediction& question) {
       say("The fitnesses of the ", size, " boards add up to ", mating.total_fitness, ". ",
           strong("What is the chance that a draw picks one given board of fitness ", fitness, '?'));
   question.rule = say("Parents are drawn in proportion to their fitness.");
-  offer({share_text(fitness, mating.total_fitness), share_text(1, size),
-         share_text(fitness, after.pairs()),
-         share_text(after.pairs() - fitness, mating.total_fitness)},
-        question);
+  // As percentages, the chance and an even share would often round to the same.
+  const int total = mating.total_fitness;
+  std::vector options{concat(fitness, '/', total)};
+  for (const auto& [part, whole] : {std::pair{1, size},
+                                    {fitness, after.pairs()},
+                                    {after.pairs() - fitness, total},
+                                    {1, total}}) {
+    if (part <= whole && Count{1} * part * total != Count{1} * fitness * whole)
+      options.push_back(concat(part, '/', whole));
+  }
+  offer(std::move(options), question);
 }
 
 void ask_about_child(const Mating& mating, Prediction& question) {

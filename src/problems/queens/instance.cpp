@@ -117,7 +117,6 @@ class HandPlaced final : public Instance {
   void follow_change(RunSpec& spec, Key changed) const override {
     if (changed != Key::n) return;
     if (spec.n() > largest_random_start) spec[Key::start].reset();
-    if (spec.n() != textbook_n) spec[Key::founders].reset();
     spec.instance = std::make_shared<HandPlaced>(Position{0, queens}.resized(spec.n()).queens);
   }
 

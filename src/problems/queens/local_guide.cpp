@@ -29,6 +29,8 @@ std::string name_attackers(const RunSpec& spec, const Board& board,
 void LocalGuide::make_rival(RunSpec& spec) {
   spec.set_algorithm("annealing");
   spec[Key::max_steps].reset();
+  // It may be left over from another algorithm, and not suit the queens placed since.
+  spec[Key::neighbours].reset();
 }
 
 Sentence LocalGuide::introduce(const RunSpec& spec) {

@@ -21,7 +21,7 @@ Sentence PopulationGuide::explain_ending(const RunSpec& spec, const PopulationSe
            is_uniform ? ", and all its boards are the same" : ""),
        is_uniform && spec.algorithm->takes(Key::mutation)
            ? "Raise the mutation rate: crossover alone can make nothing new of them."
-           : "Allow more generations or a larger population, or try a new seed."});
+           : "Allow more generations, or try another population or seed."});
 }
 
 Insight PopulationGuide::inspect(const RunSpec& /*spec*/, const PopulationSearch& search) {

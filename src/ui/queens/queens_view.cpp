@@ -62,10 +62,11 @@ void position_takeaways(Context& ui, Rect& flow) {
                                : bench.selected() == 0 ? " of run A"
                                                        : " of run B";
   paragraph(ui, flow, "take:what",
-            bench.draft()   ? say("The queens that you have placed.")
-            : forms.empty() ? say("The queens are still being placed.")
-                            : say("The board", run, " at step ",
-                                  grouped(bench.selected_run().timeline.step()), '.'));
+            bench.draft() ? say("The queens that you have placed.")
+            : forms.empty()
+                ? say("The queens are still being placed.")
+                : say(bench.spec().traits().keeps_population ? "The best board" : "The board", run,
+                      " at step ", grouped(bench.selected_run().timeline.step()), '.'));
   for (const Takeaway& form : forms) takeaway_row(ui, flow, form);
   remark(ui, flow, "take:help",
          bench.subject().n() <= queens::largest_edited_board

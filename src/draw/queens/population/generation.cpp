@@ -20,7 +20,7 @@ Gallery arrange(Rect room, int count, float words) {
                      (room.h + gallery_gap) / static_cast<float>(rows) - gallery_gap - words,
                      largest_side});
   };
-  const float least = std::min(room.w > 300 ? 62.0F : 40, side_of(1, 1));
+  const float least = std::min(room.w > 300 ? 62.0F : 34, side_of(1, 1));
   if (least < 16) return {};
   const auto most_columns =
       static_cast<int>((room.w + gallery_gap) / (least + gallery_gap) + 0.01F);
@@ -47,13 +47,13 @@ void label_member(Painter& paint, Rect words, const Moment& moment, int index, i
   const Population& population = *moment.insight.population;
   const int cost = population[index].cost;
   if (!moment.insight.full_fitness) {
-    const std::string name = queens::founder_name(index);
-    draw_label(paint, words, {concat(name, ": cost ", cost), concat(name, ": ", cost), name},
-               {small_size, founder_colour(paint.theme, index), Face::bold});
+    const std::string name = queens::founder_name(population[index].founder);
+    draw_label(paint, words, {concat(name, ", cost ", cost), concat("cost ", cost), name},
+               {small_size, founder_colour(paint.theme, population[index].founder), Face::bold});
     return;
   }
   const int n = moment.spec.n();
-  const float size = words.w > 130 ? body_size : 12;
+  const float size = words.w > 130 && n <= queens::longest_digit_string ? body_size : 12;
   if (words.h > label_line) {
     draw_label(paint, words.cut_top(label_line), {queens::string_of(population.board(index), n)},
                {size, paint.theme.text, Face::code});
@@ -71,8 +71,11 @@ void label_member(Painter& paint, Rect words, const Moment& moment, int index, i
 void draw_generation(Painter& paint, Rect room, const Moment& moment) {
   const Insight& insight = moment.insight;
   const Population& population = *insight.population;
-  const bool has_strings =
-      insight.full_fitness && moment.spec.n() <= queens::longest_digit_string && room.h > 130;
+  // Past nine queens a string has spaces, and is worth a line only under a large board.
+  const bool strings_fit = moment.spec.n() <= queens::longest_digit_string ||
+                           arrange(room, population.size(), 3 * label_line).side >=
+                               19 * static_cast<float>(moment.spec.n()) - 30;
+  const bool has_strings = insight.full_fitness && strings_fit && room.h > 130;
   const float words = label_line * (has_strings ? 2.0F : 1);
   Rect title = room.cut_top(label_line, 4);
   const auto [columns, rows, side] = arrange(room, population.size(), words);
@@ -104,8 +107,9 @@ void draw_generation(Painter& paint, Rect room, const Moment& moment) {
     board.draw_squares(paint);
     board.draw_queens(paint, population.board(index));
     if (!insight.full_fitness)
-      paint.outline(board.frame.inset(-2), founder_colour(paint.theme, index), 2, 2);
-    label_member(paint, {cell.x + 1, cell.y + side + 2, cell.w - 2, words}, moment, index, total);
+      paint.outline(board.frame.inset(-2), founder_colour(paint.theme, population[index].founder),
+                    2, 2);
+    label_member(paint, {cell.x + 3, cell.y + side + 2, cell.w - 6, words}, moment, index, total);
   }
 }
 

@@ -38,8 +38,8 @@ void draw_kin(Painter& paint, const RunSpec& spec, const KinRow& row, int index,
   const std::string name = queens::founder_name(founder);
   const Rect cell = row.cell_of(index);
   draw_label(paint, {cell.x + 1, label_top, cell.w - 2, label_line},
-             {concat("from ", name, ": cost ", cost), concat(name, ": cost ", cost),
-              concat(name, ": ", cost), name},
+             {concat("from ", name, ", cost ", cost), concat(name, ", cost ", cost),
+              concat("cost ", cost), concat(cost)},
              {small_size, colour, Face::bold});
 }
 
@@ -52,7 +52,7 @@ void draw_descent(Painter& paint, Rect bar, const Population& population) {
     const Rect stretch = bar.cut_left(each * static_cast<float>(end - first));
     paint.fill(stretch.inset(stretch.w > 3 ? 0.75F : 0, 0), founder_colour(paint.theme, founder));
     const std::string name = queens::founder_name(founder);
-    draw_label(paint, stretch.inset(2, 0), {concat(name, ": ", grouped(end - first)), name},
+    draw_label(paint, stretch.inset(2, 0), {concat(grouped(end - first), " from ", name), name},
                {small_size, paint.theme.card, Face::bold});
   }
 }

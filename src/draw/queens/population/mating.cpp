@@ -45,7 +45,7 @@ class MatingPicture {
       paint_.outline(now.inset(-1.5F), ink::queen, 0, 1.5F);
     }
     board.draw_queens(paint_, board_of(side));
-    if (mating_.cut == 0) return;
+    if (!is_cut()) return;
     const Rect head = board.rows(0, mating_.cut);
     const Point overhang = moment_.spec.by_columns() ? Point{0, 3} : Point{3, 0};
     const Point start =
@@ -75,7 +75,7 @@ class MatingPicture {
       if (side == child_side && place == mating_.lost.variable)
         paint_.outline(cell.inset(-1, 0), paint_.theme.bad, 2, 2);
     }
-    if (mating_.cut == 0) return;
+    if (!is_cut()) return;
     const Rect last_of_head = cell_at(mating_.cut - 1);
     paint_.fill({last_of_head.right() - 1, last_of_head.y, 2, last_of_head.h}, paint_.theme.text);
   }
@@ -89,6 +89,7 @@ class MatingPicture {
   }
 
  private:
+  bool is_cut() const { return mating_.cut > 0 && !moment_.spec.is_on(Key::crossover); }
   float digit_line() const { return digits_.size + 6; }
   const Board& board_of(int side) const {
     return side == child_side ? mating_.child : mating_.parents[side].board;
@@ -118,6 +119,9 @@ void draw_mating(Painter& paint, Rect room, const Moment& moment) {
   const float side = std::max(8.0F, std::min(width - 4, room.h - words));
   // A child's fitness could be read off its twin.
   const bool has_generation = room.h - side - words >= least_generation && !moment.quiz;
+  // With room for only one of the two, a jump should land on the new generation.
+  if (!has_generation && moment.last().outcome == Outcome::new_generation)
+    return draw_generation(paint, room, moment);
   const Rect row = has_generation ? room.cut_top(side + words, 10) : room.with_height(side + words);
   for (int index = 0; index < 3; ++index) {
     Rect column = row.column(index, 3, gap);

@@ -16,7 +16,8 @@ bool shows_mating(const Moment& moment) {
 
 void draw_population(Painter& paint, Rect room, const Moment& moment) {
   if (shows_mating(moment)) return draw_mating(paint, room, moment);
-  if (moment.insight.parents != nullptr) return draw_lineage(paint, room, moment);
+  // The last step's choice would look like the answer to the next.
+  if (moment.insight.parents != nullptr && !moment.quiz) return draw_lineage(paint, room, moment);
   draw_generation(paint, room, moment);
 }
 
@@ -28,13 +29,15 @@ std::string describe_population(const Moment& moment) {
   std::string words;
   if (shows_mating(moment)) {
     const Mating& mating = *insight.mating;
-    words = concat("The parents are ", queens::string_of(mating.parents[0].board, n), " and ",
-                   queens::string_of(mating.parents[1].board, n),
-                   mating.child.empty()
-                       ? ""
-                       : concat(", cut after place ", mating.cut, ", and the child is ",
-                                queens::string_of(mating.child, n)),
-                   ". ");
+    words = concat(
+        "The parents are ", queens::string_of(mating.parents[0].board, n), " and ",
+        queens::string_of(mating.parents[1].board, n),
+        mating.child.empty()
+            ? ""
+            : concat(
+                  moment.spec.is_on(Key::crossover) ? "" : concat(", cut after place ", mating.cut),
+                  ", and the child is ", queens::string_of(mating.child, n)),
+        ". ");
     if (moment.quiz) return words;
   }
   words += concat("Generation ", grouped(insight.generation), " has ",

@@ -109,14 +109,18 @@ struct BeamGuide : PopulationGuide {
     std::vector<std::string> counts;
     int cheaper = 0;
     for (const Beam::Tier& tier : all.first(first)) cheaper += tier.neighbours;
-    if (cheaper > 0) counts.push_back(concat(cheaper, " below ", tiers[0].cost));
+    if (cheaper > 0)
+      counts.push_back(
+          concat(cheaper, cheaper == 1 ? " costs" : " cost", " under ", tiers[0].cost));
     for (const Beam::Tier& tier : tiers) {
-      counts.push_back(concat(tier.neighbours, " at ", tier.cost));
+      counts.push_back(
+          concat(tier.neighbours, tier.neighbours == 1 ? " costs " : " cost ", tier.cost));
       question.options.push_back(concat("Cost ", tier.cost));
     }
-    question.prompt = say("By cost, the cheapest neighbours are ", listed(counts, "and"), ". ",
+    question.prompt = say("Of these boards' neighbours, ", listed(counts, "and"),
+                          first + tiers.size() < all.size() ? ". The rest cost more. " : ". ",
                           strong(by_chance ? "Which of these costs is a draw likeliest to have?"
-                                           : "What is the highest cost that is kept?"));
+                                           : "What is the highest cost that is kept next?"));
     if (by_chance) {
       question.rule = say("Each attacking pair makes a board ", Beam::odds, " times less likely.");
       question.right = likeliest(tiers);

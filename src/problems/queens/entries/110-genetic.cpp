@@ -80,13 +80,14 @@ struct GeneticGuide : PopulationGuide {
             ? say(" is not below ", exact_number(rate), ", so there is ", strong("no mutation"))
             : say(" is below ", exact_number(rate), ", so a ", warn("mutation"), " changes place ",
                   row + 1, " from ", was + 1, " to ", mating.child[row] + 1);
-    return say(
-        "The draw, ", rounded_number(mating.draw, digits_to_tell_apart(rate, mating.draw)), ',',
-        change, ". Child ", grouped(mating.number), " of ", grouped(search.population().size()),
-        " has fitness ", strong(search.pairs() - Genetic::cost_of(mating.child)),
-        search.last.outcome == Outcome::new_generation
-            ? concat(", and completes generation ", grouped(search.counters.generations), '.')
-            : ".");
+    return say("The draw, ", rounded_number(mating.draw, digits_to_tell_apart(rate, mating.draw)),
+               ',', change, ". Child ", grouped(mating.number), " of ",
+               grouped(search.population().size()), " has fitness ",
+               strong(search.pairs() - Genetic::cost_of(mating.child)),
+               search.last.outcome == Outcome::new_generation
+                   ? concat(", and completes generation ", grouped(search.counters.generations),
+                            ", which now replaces its parents'.")
+                   : ".");
   }
 
   static Sentence narrate(const RunSpec& spec, const Genetic& search) {
@@ -95,13 +96,14 @@ struct GeneticGuide : PopulationGuide {
     return narrate_mutation(spec, search);
   }
 
-  static std::string trace(const RunSpec& /*spec*/, const Genetic& search) {
+  static std::string trace(const RunSpec& spec, const Genetic& search) {
     const Mating& mating = search.mating();
     const Event& last = search.last;
     if (last.action == Action::start) return trace_generation(search);
     if (last.action == Action::select)
       return concat("select ", mating.parents[0].index, ' ', mating.parents[1].index, '\n');
-    if (last.action == Action::cross) return concat("cross ", mating.cut, '\n');
+    if (last.action == Action::cross)
+      return spec.is_on(Key::crossover) ? "copy\n" : concat("cross ", mating.cut, '\n');
     const int row = mating.lost.variable;
     return concat(row == none ? "" : concat("mutate ", row, ' ', mating.child[row], '\n'), "child ",
                   joined(mating.child, ','), " cost ", Genetic::cost_of(mating.child), '\n',

@@ -84,8 +84,8 @@ Algorithm first_choice_entry() {
       {.name = "first-choice",
        .title = "First-choice climbing",
        .gist = "Takes the first move that helps",
-       .summary = "draws neighbours at random, and takes the first that is better; a small cross "
-                  "marks each that it has refused",
+       .summary = "draws neighbours at random, and takes the first that is better, or level if it "
+                  "may go sideways; a cross marks each one refused",
        .keys = {n, by, neighbours, sideways, restarts, max_steps, seed},
        .largest_n = 1000,
        .traits = {.family = Family::local, .counts_boards = true},
