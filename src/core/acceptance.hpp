@@ -15,7 +15,7 @@ struct Acceptance {
   static Acceptance judge(int rise, double temperature, Random& random) {
     if (rise < 0) return {rise, temperature};
     const double draw = random.unit();
-    return {rise, temperature, draw, is_below_exp(draw, rise / temperature)};
+    return {rise, temperature, draw, is_below_exp(draw, rise, temperature)};
   }
   double chance() const { return rise < 0 ? 1 : portable_exp(-rise / temperature); }
 };

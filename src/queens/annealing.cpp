@@ -13,14 +13,15 @@ Annealing::Annealing(Board start, std::uint64_t seed, Schedule schedule, Count s
   update_status();
 }
 
-Event Annealing::step() {
+[[gnu::flatten]] Event Annealing::step() {
   const Neighbour proposed = draw_neighbour();
   ++counters.evaluations;
   verdict_ = Acceptance::judge(rise_of(proposed), temperature(), random_);
-  if (verdict_.accepted && verdict_.rise > 0) ++counters.uphill;
+  counters.uphill += verdict_.accepted && verdict_.rise > 0 ? 1 : 0;
   schedule_.temperature *= schedule_.decay;
 
-  const Event event = conclude(verdict_.accepted ? take(proposed) : decline(proposed));
+  const Event event =
+      conclude(verdict_.accepted ? take(proposed, verdict_.rise) : decline(proposed));
   update_status();
   return event;
 }

@@ -13,7 +13,7 @@ Climber::Climber(Board givens, std::uint64_t seed, ClimbingRules rules)
 
 Event Climber::climb(Neighbour to, int rise) {
   level_moves_ = rise == 0 ? level_moves_ + 1 : 0;
-  return take(to);
+  return take(to, rise);
 }
 
 Event Climber::restart() {

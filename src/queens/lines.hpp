@@ -27,6 +27,10 @@ class Lines {
     counts_[falling(row) + column] += queens;
     counts_[rising(row) + column] += queens;
   }
+  void shift(int row, int from, int to) {
+    add(row, from, -1);
+    add(row, to, 1);
+  }
 
   std::size_t heap_bytes() const { return bytes_of(counts_); }
 

@@ -44,23 +44,10 @@ void LocalSearch::scatter() {
   ++counters.evaluations;
 }
 
-Event LocalSearch::take(Neighbour to) {
-  const int from = board[to.row];
-  move(to.row, to.column);
-  if (to.partner != none) move(to.partner, from);
-  ++counters.moves;
-  return {Action::move, {}, to.row, to.column, from, 0, to.partner};
-}
-
 void LocalSearch::lift(int row) {
   const int column = std::exchange(board[row], none);
   lines_.add(row, column, -1);
   counters.cost -= lines_.through(row, column);
-}
-
-void LocalSearch::move(int row, int column) {
-  lift(row);
-  put(row, column);
 }
 
 void LocalSearch::note_if_solved() {

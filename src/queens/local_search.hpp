@@ -74,7 +74,18 @@ class LocalSearch : public SolverState {
   }
 
   // These two return the step's event.
-  Event take(Neighbour to);
+  Event take(Neighbour to, int rise) {
+    const int from = board[to.row];
+    counters.cost += rise;
+    lines_.shift(to.row, from, to.column);
+    board[to.row] = to.column;
+    if (to.partner != none) {
+      lines_.shift(to.partner, to.column, from);
+      board[to.partner] = from;
+    }
+    ++counters.moves;
+    return {Action::move, {}, to.row, to.column, from, 0, to.partner};
+  }
   Event decline(Neighbour to) const {
     return {Action::decline, {}, to.row, to.column, board[to.row], 0, to.partner};
   }
@@ -85,7 +96,6 @@ class LocalSearch : public SolverState {
     board[row] = column;
   }
   void lift(int row);
-  void move(int row, int column);
 
   void note_if_solved();
   Event conclude(Event event) {

@@ -27,11 +27,13 @@ TEST_CASE("bounded draws are even") {
 TEST_CASE("the quick test of a draw gives what exp itself gives, even at its very edge") {
   Random random(3);
   for (int trial = 0; trial < 20'000; ++trial) {
-    const double x = trial == 0 ? 0 : std::pow(10, 24 * random.unit() - 12);
-    const double chance = portable_exp(-x);
+    const double x = trial == 0       ? 0
+                     : trial % 2 == 0 ? 8 * random.unit()
+                                      : std::pow(10, 24 * random.unit() - 12);
+    const double chance = portable_exp(-(x * 0.3) / 0.3);
     for (const double draw : {random.unit(), 0.0, chance, std::nextafter(chance, 0),
                               chance * (1 - 1e-8), chance * (1 + 1e-8)})
-      REQUIRE(is_below_exp(draw, x) == (draw < chance));
+      REQUIRE(is_below_exp(draw, x * 0.3, 0.3) == (draw < chance));
   }
 }
 

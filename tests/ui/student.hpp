@@ -215,15 +215,21 @@ struct Student {
   }
 
   // The prompt gives pairs of a count and a cost.
+  std::vector<int> tally() const {
+    std::string words = prompt;
+    std::erase(words, ',');
+    return numbers_in(words);
+  }
+
   Picks last_kept() const {
-    const std::vector<int> given = numbers_in(prompt);
+    const std::vector<int> given = tally();
     std::size_t at = 0;
     for (int room = numbers_in(rule).at(0); room > given.at(at); at += 2) room -= given[at];
     return option(concat("Cost ", given[at + 1]));
   }
 
   Picks likeliest() const {
-    const std::vector<int> given = numbers_in(prompt);
+    const std::vector<int> given = tally();
     Scores scores;
     for (std::size_t at = 0; at < given.size(); at += 2) {
       scores[static_cast<int>(at / 2)] = -static_cast<int>(

@@ -68,13 +68,12 @@ void solver_choices(Context& ui, Rect& flow) {
 void algorithm_picker(Context& ui, Rect& flow) {
   const RunSpec& spec = ui.app.workbench().spec();
   const auto count = static_cast<float>(spec.problem().algorithms.size());
-  const bool in_lesson = ui.app.course().lesson() != nullptr;
   const bool has_sliders = spec.traits().cools || spec.traits().keeps_population;
+  const bool no_room = ui.app.course().lesson() != nullptr || (has_sliders && ui.screen.h < 740);
   const bool beside_board = form_of(ui.screen) == Form::wide && !ui.app.embedded();
-  if (!in_lesson && count * explained_height <= ui.screen.h * (beside_board ? 0.4F : 0.55F) &&
-      !(has_sliders && ui.screen.h < 740))
+  if (!no_room && count * explained_height <= ui.screen.h * (beside_board ? 0.4F : 0.55F))
     return algorithm_list(ui, flow);
-  if (in_lesson || !beside_board || ui.for_fingers || (has_sliders && ui.screen.h < 740)) {
+  if (no_room || !beside_board || ui.for_fingers) {
     heading(ui, flow, "Algorithm");
     sheet_buttons(ui, flow, {{"algorithm", oriented(spec, spec.algorithm->title) + "…"}});
     return;

@@ -9,7 +9,7 @@ namespace {
 // A question about the next parents is not about the last child.
 bool shows_mating(const Moment& moment) {
   return moment.insight.mating != nullptr &&
-         !(moment.quiz && moment.machine.state().last.action == Action::mutate);
+         (!moment.quiz || moment.machine.state().last.action != Action::mutate);
 }
 
 }  // namespace

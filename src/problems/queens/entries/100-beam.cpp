@@ -110,14 +110,14 @@ struct BeamGuide : PopulationGuide {
     int cheaper = 0;
     for (const Beam::Tier& tier : all.first(first)) cheaper += tier.neighbours;
     if (cheaper > 0)
-      counts.push_back(
-          concat(cheaper, cheaper == 1 ? " costs" : " cost", " under ", tiers[0].cost));
+      counts.push_back(concat(plural(cheaper, "board"), " of a cost under ", tiers[0].cost));
     for (const Beam::Tier& tier : tiers) {
       counts.push_back(
-          concat(tier.neighbours, tier.neighbours == 1 ? " costs " : " cost ", tier.cost));
+          concat(counts.empty() ? plural(tier.neighbours, "board") : grouped(tier.neighbours),
+                 " of cost ", tier.cost));
       question.options.push_back(concat("Cost ", tier.cost));
     }
-    question.prompt = say("Of these boards' neighbours, ", listed(counts, "and"),
+    question.prompt = say("These boards have as neighbours ", listed(counts, "and"),
                           first + tiers.size() < all.size() ? ". The rest cost more. " : ". ",
                           strong(by_chance ? "Which of these costs is a draw likeliest to have?"
                                            : "What is the highest cost that is kept next?"));

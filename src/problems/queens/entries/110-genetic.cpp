@@ -86,7 +86,7 @@ struct GeneticGuide : PopulationGuide {
                strong(search.pairs() - Genetic::cost_of(mating.child)),
                search.last.outcome == Outcome::new_generation
                    ? concat(", and completes generation ", grouped(search.counters.generations),
-                            ", which now replaces its parents'.")
+                            ". The parents' generation is gone.")
                    : ".");
   }
 
