@@ -1,7 +1,7 @@
 #include "draw/board/figure.hpp"
 #include "draw/charts/history.hpp"
 #include "draw/recording_canvas.hpp"
-#include "queens/beam.hpp"
+#include "queens/population/beam.hpp"
 #include "support.hpp"
 
 namespace stepback::draw {

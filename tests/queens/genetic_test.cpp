@@ -1,4 +1,4 @@
-#include "queens/genetic.hpp"
+#include "queens/population/genetic.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 // What Predict asks of the genetic algorithm. Each prompt holds all that its answer needs.
 #pragma once
 
-#include "queens/genetic.hpp"
+#include "queens/population/genetic.hpp"
 #include "runs/run_spec.hpp"
 
 namespace stepback::queens {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "problems/queens/local_guide.hpp"
-#include "queens/population_search.hpp"
+#include "queens/population/population_search.hpp"
 
 namespace stepback::queens {
 

@@ -1,6 +1,6 @@
 #include "draw/queens/population/parts.hpp"
 #include "problems/queens/words.hpp"
-#include "queens/population_search.hpp"
+#include "queens/population/population_search.hpp"
 
 namespace stepback::draw {
 namespace {

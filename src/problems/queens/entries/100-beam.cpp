@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "problems/queens/population_guide.hpp"
-#include "queens/beam.hpp"
+#include "queens/population/beam.hpp"
 
 namespace stepback::queens {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "problems/queens/breeding_questions.hpp"
 #include "problems/queens/population_guide.hpp"
-#include "queens/genetic.hpp"
+#include "queens/population/genetic.hpp"
 
 namespace stepback::queens {
 namespace {

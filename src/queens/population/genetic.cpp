@@ -1,4 +1,4 @@
-#include "queens/genetic.hpp"
+#include "queens/population/genetic.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "queens/population_search.hpp"
+#include "queens/population/population_search.hpp"
 
 #include <utility>
 

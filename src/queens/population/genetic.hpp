@@ -2,7 +2,7 @@
 // Russell and Norvig's genetic algorithm. Each child takes three steps: selection, crossover and
 // mutation.
 
-#include "queens/population_search.hpp"
+#include "queens/population/population_search.hpp"
 
 namespace stepback::queens {
 

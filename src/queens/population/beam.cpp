@@ -1,4 +1,4 @@
-#include "queens/beam.hpp"
+#include "queens/population/beam.hpp"
 
 #include <algorithm>
 #include <utility>

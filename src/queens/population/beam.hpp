@@ -2,7 +2,7 @@
 // Local beam search. A step weighs every neighbour of every board, and keeps as many as there were
 // boards. They stay in the order of their parents, so that a family lies together.
 
-#include "queens/population_search.hpp"
+#include "queens/population/population_search.hpp"
 
 namespace stepback::queens {
 
