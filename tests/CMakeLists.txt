@@ -30,6 +30,8 @@ foreach(source IN LISTS sources)
   # doctest succeeds when its filter matches nothing.
   set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endforeach()
+# Under the sanitizers it takes as long as all the others together, so it starts first.
+set_tests_properties(app/monkey_test.cpp PROPERTIES COST 1000)
 
 # Without libFuzzer the target is still compiled, so that it is linted.
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=" AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
