@@ -64,6 +64,8 @@ if(EMSCRIPTEN)
   set_source_files_properties(src/counting/vector_kernel.cpp PROPERTIES COMPILE_OPTIONS -msimd128)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set_source_files_properties(src/counting/vector_kernel.cpp PROPERTIES COMPILE_OPTIONS "-mavx2;-mpopcnt")
+  set_source_files_properties(src/counting/avx512_kernel.cpp PROPERTIES
+    COMPILE_OPTIONS "-mavx512bw;-mavx512vbmi2;-mpopcnt")
 endif()
 
 if(NOT EMSCRIPTEN)

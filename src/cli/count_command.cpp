@@ -5,6 +5,7 @@
 #include "cli/journal.hpp"
 #include "core/input_error.hpp"
 #include "counting/completions.hpp"
+#include "counting/usable_kernels.hpp"
 #include "jobs/thread_runner.hpp"
 #include "study/count_spec.hpp"
 #include "study/jobs.hpp"

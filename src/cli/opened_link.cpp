@@ -10,6 +10,7 @@
 #include "cli/input.hpp"
 #include "core/input_error.hpp"
 #include "core/lines.hpp"
+#include "counting/usable_kernels.hpp"
 #include "jobs/thread_runner.hpp"
 #include "study/jobs.hpp"
 

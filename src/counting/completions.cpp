@@ -1,45 +1,20 @@
 #include "counting/completions.hpp"
 
+#include "counting/taken_lines.hpp"
+
 namespace stepback::counting {
 namespace {
 
 using queens::Square;
 
-// Columns and diagonals in use, by their own numbers, so that rows can be filled in any order.
-struct Lines {
-  int n;
-  Mask rows = 0;
-  Mask columns = 0;
-  Mask falling = 0;
-  Mask rising = 0;
-
-  explicit Lines(const Board& board) : n(static_cast<int>(board.size())) {
-    for (int row = 0; row < n; ++row) {
-      if (board[row] != none) add({row, board[row]});
-    }
-  }
-
-  int open_row() const { return lowest(~rows); }
-  Mask free(int row) const {
-    return first_bits(n) & ~(columns | falling >> (n - 1 - row) | rising >> row);
-  }
-
-  void add(Square queen) {
-    rows |= bit(queen.row);
-    columns |= bit(queen.column);
-    falling |= bit(queen.column - queen.row + n - 1);
-    rising |= bit(queen.column + queen.row);
-  }
-};
-
-void complete(Board& board, const Lines& lines, const std::function<void(const Board&)>& visit) {
-  const int row = lines.open_row();
-  if (row == lines.n) {
+void complete(Board& board, const TakenLines& lines, const std::function<void(const Board&)>& visit) {
+  if (lines.open_rows() == 0) {
     visit(board);
     return;
   }
+  const int row = lowest(lines.open_rows());
   for (const int column : members(lines.free(row))) {
-    Lines next = lines;
+    TakenLines next = lines;
     next.add({row, column});
     board[row] = column;
     complete(board, next, visit);
@@ -47,12 +22,12 @@ void complete(Board& board, const Lines& lines, const std::function<void(const B
 }
 
 // Completions that a rotation leaves as they are: each queen comes with all of its images.
-Count count_unchanged_by(int rotation, const Lines& lines) {
-  const int row = lines.open_row();
-  if (row == lines.n) return 1;
+Count count_unchanged_by(int rotation, const TakenLines& lines) {
+  if (lines.open_rows() == 0) return 1;
+  const int row = lowest(lines.open_rows());
   Count count = 0;
   for (const int column : members(lines.free(row))) {
-    Lines next = lines;
+    TakenLines next = lines;
     const Square first{row, column};
     Square queen = first;
     bool fits = true;
@@ -68,10 +43,8 @@ Count count_unchanged_by(int rotation, const Lines& lines) {
 
 }  // namespace
 
-Mask free_in_row(const Board& board, int row) { return Lines(board).free(row); }
-
 void for_each_completion(Board board, const std::function<void(const Board&)>& visit) {
-  complete(board, Lines(board), visit);
+  complete(board, TakenLines::of(board), visit);
 }
 
 void for_each_solution(const Plan& plan, int task, const std::function<void(const Board&)>& visit) {
@@ -100,7 +73,7 @@ Count distinct_completions(Border border, int n, Count completions) {
   for (int symmetry = 1; symmetry < 8; ++symmetry) {
     if (image_of(border, symmetry, n) != border) continue;
     ++symmetries;
-    unchanged += count_unchanged_by(symmetry, Lines(board));
+    unchanged += count_unchanged_by(symmetry, TakenLines::of(board));
   }
   return unchanged / symmetries;
 }

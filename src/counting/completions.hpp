@@ -1,5 +1,5 @@
 // Plain recursion over a board's open rows, for what the kernel does not do: naming each solution,
-// boards with almost no open rows, and the few solutions that are symmetric.
+// and the few solutions that are symmetric.
 #pragma once
 
 #include <functional>
@@ -7,9 +7,6 @@
 #include "counting/plan.hpp"
 
 namespace stepback::counting {
-
-// The squares of a row that the queens on the board leave free.
-Mask free_in_row(const Board& board, int row);
 
 void for_each_completion(Board board, const std::function<void(const Board&)>& visit);
 // Each of a task's solutions, with all of their images that the task stands for.

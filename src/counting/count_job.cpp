@@ -1,14 +1,13 @@
 #include "counting/count_job.hpp"
 
-#include <algorithm>
+#include <utility>
 
 #include "counting/completions.hpp"
+#include "counting/remainders.hpp"
 #include "jobs/words.hpp"
 
 namespace stepback::counting {
 namespace {
-
-constexpr int passes_a_slice = 500;
 
 // A worker gets many requests for one plan.
 std::shared_ptr<const Plan> shared_plan(int n, int queens) {
@@ -16,39 +15,6 @@ std::shared_ptr<const Plan> shared_plan(int n, int queens) {
   if (!latest || latest->n() != n || latest->queens() != queens)
     latest = std::make_shared<Plan>(n, queens);
   return latest;
-}
-
-// The search is far smaller when the rows that the fixed queens constrain most come first.
-// This estimates its width at about half depth, where most of the work is.
-double breadth_of(const Board& board) {
-  const auto open = static_cast<int>(std::ranges::count(board, none));
-  double breadth = 1;
-  for (int row = 0, counted = 0; counted < (open + 1) / 2; ++row) {
-    if (board[row] != none) continue;
-    breadth *= size_of(free_in_row(board, row));
-    ++counted;
-  }
-  return breadth;
-}
-
-// Any image of a board has as many completions, so the cheapest is searched.
-Board cheapest_image(const Board& board) {
-  const auto n = static_cast<int>(board.size());
-  Board best;
-  double least = std::numeric_limits<double>::infinity();
-  for (const int symmetry : {0, 2, 4, 5}) {
-    Board image(n, none);
-    for (int row = 0; row < n; ++row) {
-      if (board[row] == none) continue;
-      const queens::Square square = image_of(queens::Square{row, board[row]}, symmetry, n);
-      image[square.row] = square.column;
-    }
-    if (const double breadth = breadth_of(image); breadth < least) {
-      least = breadth;
-      best = std::move(image);
-    }
-  }
-  return best;
 }
 
 class CountJob : public Job {
@@ -64,7 +30,8 @@ class CountJob : public Job {
 
   bool work(const OutOfTime& out_of_time) override {
     while (frontier_->boards_tried < most_boards_) {
-      if (kernel_.advance(*frontier_, passes_a_slice) && !next_border()) return true;
+      completions_ += remainders_.count_next(kernel_, *frontier_);
+      if (remainders_.finished() && !next_border()) return true;
       if (out_of_time()) return false;
     }
     return true;
@@ -78,7 +45,7 @@ class CountJob : public Job {
 
  private:
   const Plan::Task& task() const { return tasks_[tallies_.size() - 1]; }
-  void start_border() { load(*frontier_, cheapest_image(plan_->start_board(task(), border_))); }
+  void start_border() { remainders_.start(plan_->start_board(task(), border_)); }
 
   void start_task() {
     tallies_.emplace_back();
@@ -89,7 +56,7 @@ class CountJob : public Job {
   // False when there is none.
   bool next_border() {
     const Border border = plan_->borders()[border_];
-    const Count completions = frontier_->solutions;
+    const Count completions = std::exchange(completions_, 0);
     tallies_.back() += {completions * distinct_symmetries(border, plan_->n()).size(),
                         distinct_completions(border, plan_->n(), completions)};
     ++borders_done_;
@@ -108,33 +75,13 @@ class CountJob : public Job {
   std::vector<Plan::Task> tasks_;
   std::vector<Tally> tallies_;
   int border_ = 0;
+  Remainders remainders_;
+  Count completions_ = 0;
   Count borders_done_ = 0;
   std::unique_ptr<Frontier> frontier_ = std::make_unique<Frontier>();
 };
 
 }  // namespace
-
-void load(Frontier& frontier, const Board& board) {
-  frontier.level_count = frontier.current = frontier.drained = 0;
-  frontier.solutions = 0;
-  for (int row = 0, previous = 0; row < std::ssize(board); ++row) {
-    if (board[row] != none) continue;
-    if (frontier.level_count > 0)
-      frontier.levels[frontier.level_count - 1].rows_to_next = row - previous;
-    Frontier::Level& level = frontier.levels[frontier.level_count++];
-    level.boards = 0;
-    level.allowed = free_in_row(board, row);
-    previous = row;
-  }
-  Frontier::Level& root = frontier.levels[0];
-  root.columns[0] = root.falling[0] = root.rising[0] = 0;
-  root.untried[0] = root.allowed;
-  root.boards = 1;
-  if (frontier.level_count >= 3) return;
-  // Too little is left for the kernel's look-ahead.
-  frontier.drained = frontier.level_count;
-  for_each_completion(board, [&](const Board&) { ++frontier.solutions; });
-}
 
 CountReport CountReport::parse(std::string_view text) {
   const std::string_view kernel = text.substr(0, text.find('\n'));

@@ -27,9 +27,6 @@ struct CountReport {
   static CountReport parse(std::string_view text);
 };
 
-// Makes the frontier ready to count the completions of a board.
-void load(Frontier& frontier, const Board& board);
-
 // With `most_boards`, the job stops early and its tallies mean nothing: it is only a speed trial.
 std::string count_request(const Plan& plan, std::span<const int> tasks,
                           Count most_boards = unlimited);

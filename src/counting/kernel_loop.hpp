@@ -1,13 +1,12 @@
-// The one source of every kernel. `Lanes` supplies a vector type and four operations:
+// The one source of every kernel. `Lanes` supplies a vector of Columns, and these operations:
 //
 //   Vector, width
-//   nonzero(v)                  the set of lanes that are not 0, in a type that has &
-//   count(set)                  how many lanes it holds
-//   order_for(set)              how to bring those lanes to the front
-//   pack(destination, v, order) stores them side by side, and may write a whole vector
+//   least(a, b)                 lane by lane
+//   Table, table_of(attacks)    the attacks, in the form that look_up() needs
+//   look_up(table, places)      the entry at each lane's place
+//   nonzero(v)                  the set of lanes that are not 0, with its `size`
+//   pack(destination, v, set)   stores those lanes side by side, and may write a whole vector
 #pragma once
-
-#include <initializer_list>
 
 #include "counting/kernel.hpp"
 
@@ -16,98 +15,117 @@ namespace stepback::counting {
 template <class Lanes>
 class KernelLoop {
  public:
-  static bool advance(Frontier& frontier, int passes) {
-    const int last = frontier.level_count - 3;
-    int at = frontier.current;
-    while (passes > 0 && frontier.drained <= last) {
-      const int boards = frontier.levels[at].boards;
-      if (at < last && frontier.levels[at + 1].boards >= Frontier::batch) {
-        ++at;
-      } else if (boards >= Frontier::batch || (boards > 0 && at == frontier.drained)) {
-        at == last ? pass<true>(frontier, at) : pass<false>(frontier, at);
-        --passes;
-      } else if (at > frontier.drained) {
-        --at;
-      } else {
-        frontier.drained = ++at;
-      }
-    }
-    frontier.current = at;
-    return frontier.drained > last;
+  static std::uint64_t count(const Remainder& remainder, Frontier& frontier) {
+    KernelLoop loop(remainder, frontier);
+    for (int row = 0; row < remainder.rows; ++row)
+      loop.level(remainder.rows)[row][0] = remainder.free[row];
+    for (int& boards : frontier.boards) boards = 0;
+    frontier.boards[remainder.rows] = remainder.free[remainder.rows - 1] != 0 ? 1 : 0;
+    loop.empty_levels_from<Remainder::most_rows>();
+    // A board with one open row has one open column, and is kept only if that square is free.
+    return frontier.boards[1];
   }
 
  private:
   using Vector = typename Lanes::Vector;
-  using LaneSet = decltype(Lanes::nonzero(Vector{}));
-  using Level = Frontier::Level;
+  using Row = Columns[Frontier::capacity];
 
-  static Vector load(const std::uint32_t* from) {
+  KernelLoop(const Remainder& remainder, Frontier& frontier)
+      : remainder_(remainder), frontier_(frontier) {}
+
+  Row* level(int open) const { return frontier_.free + open * (open - 1) / 2; }
+
+  static Vector load(const Columns* from) {
     Vector vector;
     __builtin_memcpy(&vector, from, sizeof vector);
     return vector;
   }
 
-  static int append(Level& level, int at, LaneSet keep, Vector columns, Vector falling,
-                    Vector rising, Vector untried) {
-    const auto order = Lanes::order_for(keep);
-    Lanes::pack(level.columns + at, columns, order);
-    Lanes::pack(level.falling + at, falling, order);
-    Lanes::pack(level.rising + at, rising, order);
-    Lanes::pack(level.untried + at, untried, order);
-    return at + Lanes::count(keep);
+  static Vector without_lowest(Vector lanes) { return lanes & (lanes - 1); }
+  static Vector where_zero(Vector lanes) { return Vector(lanes == 0); }
+
+  template <int open>
+  void empty_levels_from() {
+    if constexpr (open > 1) {
+      work_down_to<open>(0);
+      empty_levels_from<open - 1>();
+    }
   }
 
-  // Gives each of the level's newest boards its next queen. A board with squares left to try stays,
-  // and a new one goes on only if both of the next two rows still have a free square.
-  template <bool is_last>
-  static void pass(Frontier& frontier, int index) {
-    Level& level = frontier.levels[index];
-    Level& next = frontier.levels[index + 1];
-    const int end = level.boards;
-    const int first = end > Frontier::batch ? end - Frontier::batch : 0;
-    // Lanes past the end have nothing to try, so they leave nothing behind.
-    const Vector zero{};
-    __builtin_memcpy(level.untried + end, &zero, sizeof zero);
-
-    const int near = level.rows_to_next;
-    const int far = next.rows_to_next;
-    const Vector allowed_next = zero + next.allowed;
-    const Vector allowed_after = zero + frontier.levels[index + 2].allowed;
-    int kept = first;
-    int made = next.boards;
-    int solutions = 0;
-    for (int at = first; at < end; at += Lanes::width) {
-      const Vector columns = load(level.columns + at);
-      const Vector falling = load(level.falling + at);
-      const Vector rising = load(level.rising + at);
-      const Vector untried = load(level.untried + at);
-      const Vector rest = untried & (untried - 1);
-      const Vector queen = untried ^ rest;
-      kept = append(level, kept, Lanes::nonzero(rest), columns, falling, rising, rest);
-
-      const Vector new_columns = columns | queen;
-      const Vector new_falling = (falling | queen) << near;
-      const Vector new_rising = (rising | queen) >> near;
-      const Vector free = allowed_next & ~(new_columns | new_falling | new_rising);
-      const Vector after = allowed_after & ~(new_columns | new_falling << far | new_rising >> far);
-      const LaneSet tried = Lanes::nonzero(untried);
-      if constexpr (is_last) {
-        // Two columns are left, so the next row has two choices at most, and the last row one.
-        const Vector high = free & (free - 1);
-        for (const Vector choice : {free ^ high, high}) {
-          const Vector final_square = after & ~(choice | choice << far | choice >> far);
-          solutions += Lanes::count(tried & Lanes::nonzero(choice) & Lanes::nonzero(final_square));
-        }
-      } else {
-        made = append(next, made, tried & Lanes::nonzero(free) & Lanes::nonzero(after), new_columns,
-                      new_falling, new_rising, free);
+  template <int open>
+  [[gnu::noinline]] void work_down_to(int most_left) {
+    while (frontier_.boards[open] > most_left) {
+      pass<open>();
+      if constexpr (open > 2) {
+        if (frontier_.boards[open - 1] >= Frontier::batch)
+          work_down_to<open - 1>(Frontier::batch - 1);
       }
     }
-    level.boards = kept;
-    next.boards = made;
-    frontier.solutions += solutions;
-    frontier.boards_tried += end - first;
   }
+
+  // Gives each of the level's newest boards its next queen. A board with squares left to try stays.
+  // The new one goes on only if each open row has a free square, and so has each open column.
+  template <int open>
+  void pass() {
+    constexpr int filled = open - 1;
+    constexpr int following = open - 2;
+    Row* const boards = level(open);
+    Row* const next = level(open - 1);
+    const long end = frontier_.boards[open];
+    const long first = end > Frontier::batch ? end - Frontier::batch : 0;
+    // Lanes past the end have nothing to try, so they leave nothing behind.
+    const Vector zero{};
+    __builtin_memcpy(boards[filled] + end, &zero, sizeof zero);
+
+    typename Lanes::Table attacks[filled];
+    for (int row = 0; row < filled; ++row) {
+      const int distance = __builtin_abs(remainder_.number[row] - remainder_.number[filled]);
+      attacks[row] = Lanes::table_of(remainder_.attacks_at_distance[distance]);
+    }
+
+    long kept = first;
+    long made = frontier_.boards[open - 1];
+    for (long at = first; at < end; at += Lanes::width) {
+      const Vector untried = load(boards[filled] + at);
+      const Vector rest = without_lowest(untried);
+      const Vector queen = untried ^ rest;
+      const auto staying = Lanes::nonzero(rest);
+      Lanes::pack(boards[filled] + kept, rest, staying);
+
+      const Vector place = queen * column_hash >> column_hash_shift;
+      Vector free[filled];
+      Vector open_columns{};
+      Vector later_columns{};
+      Vector alive = queen;
+#pragma GCC unroll 16
+      for (int row = 0; row < filled; ++row) {
+        const Vector before = load(boards[row] + at);
+        Lanes::pack(boards[row] + kept, before, staying);
+        open_columns |= before;
+        free[row] = before & ~Lanes::look_up(attacks[row], place);
+        if (row == following) continue;
+        later_columns |= free[row];
+        alive = Lanes::least(alive, free[row]);
+      }
+      kept += staying.size;
+
+      // A column that no later row can take must go to the following one, which cannot take two.
+      const Vector forced = open_columns & ~(later_columns | queen);
+      free[following] &= where_zero(forced) | (forced & where_zero(without_lowest(forced)));
+      const auto going = Lanes::nonzero(Lanes::least(alive, free[following]));
+      if constexpr (open > 2) {
+#pragma GCC unroll 16
+        for (int row = 0; row < filled; ++row) Lanes::pack(next[row] + made, free[row], going);
+      }
+      made += going.size;
+    }
+    frontier_.boards[open] = static_cast<int>(kept);
+    frontier_.boards[open - 1] = static_cast<int>(made);
+    frontier_.boards_tried += end - first;
+  }
+
+  const Remainder& remainder_;
+  Frontier& frontier_;
 };
 
 }  // namespace stepback::counting

@@ -5,17 +5,23 @@ namespace {
 
 // One lane: no quicker per board than recursion would be, except that it never mispredicts.
 struct OneLane {
-  using Vector = std::uint32_t;
+  using Vector = Columns __attribute__((vector_size(sizeof(Columns))));
+  using Table = const Columns*;
   static constexpr int width = 1;
 
-  static unsigned nonzero(Vector lane) { return lane != 0 ? 1 : 0; }
-  static int count(unsigned bits) { return static_cast<int>(bits); }
-  static bool order_for(unsigned /*bits*/) { return true; }
-  static void pack(std::uint32_t* destination, Vector lane, bool /*order*/) { *destination = lane; }
+  struct Set {
+    int size;
+  };
+
+  static Vector least(Vector a, Vector b) { return a[0] < b[0] ? a : b; }
+  static Table table_of(const Remainder::Attacks& attacks) { return attacks; }
+  static Vector look_up(Table table, Vector place) { return Vector{table[place[0]]}; }
+  static Set nonzero(Vector lane) { return {lane[0] != 0 ? 1 : 0}; }
+  static void pack(Columns* destination, Vector lane, Set /*set*/) { *destination = lane[0]; }
 };
 
 }  // namespace
 
-const Kernel portable_kernel{"portable", KernelLoop<OneLane>::advance};
+const Kernel portable_kernel{"portable", KernelLoop<OneLane>::count};
 
 }  // namespace stepback::counting

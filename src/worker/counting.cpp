@@ -1,5 +1,6 @@
 // Counting has a module of its own, because its kernel needs SIMD and the app must run without.
 #include "counting/count_job.hpp"
+#include "counting/usable_kernels.hpp"
 #include "jobs/worker_jobs.hpp"
 
 namespace stepback {

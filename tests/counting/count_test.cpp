@@ -1,7 +1,10 @@
 #include <set>
 
+#include "core/random.hpp"
 #include "counting/completions.hpp"
 #include "counting/parallel_count.hpp"
+#include "counting/remainders.hpp"
+#include "counting/usable_kernels.hpp"
 #include "jobs/slice_runner.hpp"
 #include "jobs/thread_runner.hpp"
 #include "study/jobs.hpp"
@@ -18,12 +21,6 @@ const std::vector<Tally> published{{1, 1},        {0, 0},          {0, 0},      
                                    {352, 46},     {724, 92},       {2680, 341},      {14200, 1787},
                                    {73712, 9233}, {365596, 45752}, {2279184, 285053}};
 
-std::vector<const Kernel*> kernels() {
-  if (has_vector_kernel()) return {&portable_kernel, &vector_kernel};
-  MESSAGE("this processor has no vector kernel");
-  return {&portable_kernel};
-}
-
 Tally count_with(Runner& runner, const Plan& plan, ParallelCount::Options options) {
   ParallelCount count(runner, plan, std::move(options));
   while (!count.crew().finished())
@@ -34,7 +31,7 @@ Tally count_with(Runner& runner, const Plan& plan, ParallelCount::Options option
 }  // namespace
 
 TEST_CASE("every kernel gives the published counts, at every task size") {
-  for (const Kernel* kernel : kernels()) {
+  for (const Kernel* kernel : usable_kernels()) {
     SliceRunner runner(job_factory(*kernel));
     for (int n = 1; n <= 15; ++n) {
       for (int queens = n < 14 ? 1 : 4; queens <= (n < 14 ? 5 : 4); ++queens) {
@@ -51,19 +48,28 @@ TEST_CASE("every 64-bit Arm processor counts with NEON") {
 }
 #endif
 
-TEST_CASE("the kernels agree with plain recursion in the top bits of the largest board") {
-  // A solution with its middle rows cleared keeps the search small.
-  Board board = run_link("#queens?n=27&algorithm=mrv")->state().board;
-  std::fill(board.begin() + 5, board.begin() + 20, none);
-  Count expected = 0;
-  for_each_completion(board, [&](const Board&) { ++expected; });
-  CHECK(expected > 0);
-  for (const Kernel* kernel : kernels()) {
-    const auto frontier = std::make_unique<Frontier>();
-    load(*frontier, board);
-    while (!kernel->advance(*frontier, 7)) {
+TEST_CASE("every kernel agrees with plain recursion on boards of every size, with any rows open") {
+  MESSAGE("the widest kernel here is ", std::string(best_kernel().name));
+  Random random(1);
+  const auto frontier = std::make_unique<Frontier>();
+  for (int n = 4; n <= largest_n; ++n) {
+    const Board solution = run_link(concat("#queens?algorithm=mrv&n=", n))->state().board;
+    // Past the most that a kernel takes, the board is cut into several remainders.
+    for (int open = 0; open <= std::min(n - n / 5, Remainder::most_rows + 2); ++open) {
+      Board board = solution;
+      while (std::ranges::count(board, none) < open) board[random.below(n)] = none;
+      Count expected = 0;
+      for_each_completion(board, [&](const Board&) { ++expected; });
+      REQUIRE(expected > 0);
+      for (const Kernel* kernel : usable_kernels()) {
+        CAPTURE(concat(kernel->name, ": ", joined(board, ' ')));
+        Remainders remainders;
+        Count counted = 0;
+        for (remainders.start(board); !remainders.finished();)
+          counted += remainders.count_next(*kernel, *frontier);
+        CHECK(counted == expected);
+      }
     }
-    CHECK(frontier->solutions == expected);
   }
 }
 
@@ -81,7 +87,7 @@ TEST_CASE("the listed solutions are exactly those of the bitmask step machine") 
       for_each_solution(plan, task, [&](const Board& solution) { listed.insert(solution); });
     }
     CHECK(listed == stepped);
-    for (const Kernel* kernel : kernels()) {
+    for (const Kernel* kernel : usable_kernels()) {
       SliceRunner runner(job_factory(*kernel));
       CHECK(count_with(runner, plan, {}).solutions == stepped.size());
     }

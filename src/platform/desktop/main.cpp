@@ -8,6 +8,7 @@
 #include <random>
 #include <utility>
 
+#include "counting/usable_kernels.hpp"
 #include "jobs/thread_runner.hpp"
 #include "messages/file_bundle.hpp"
 #include "platform/desktop/code_runner.hpp"
