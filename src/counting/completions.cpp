@@ -7,7 +7,8 @@ namespace {
 
 using queens::Square;
 
-void complete(Board& board, const TakenLines& lines, const std::function<void(const Board&)>& visit) {
+void complete(Board& board, const TakenLines& lines,
+              const std::function<void(const Board&)>& visit) {
   if (lines.open_rows() == 0) {
     visit(board);
     return;

@@ -22,10 +22,10 @@ ParallelCount::ParallelCount(Runner& runner, const Plan& plan, Options options)
     : plan_(plan),
       options_(std::move(options)),
       crew_(runner, options_.crew, static_cast<int>(plan.tasks().size()), tasks_to_do(),
-            {[this](std::span<const int> tasks) { return count_request(plan_, tasks); },
-             [this](std::span<const int> tasks, const Reply& reply) {
-               take_results(tasks, reply);
-             }}) {}
+            {.request = [this](std::span<const int> tasks) { return count_request(plan_, tasks); },
+             .finished = [this](std::span<const int> tasks,
+                                const Reply& reply) { take_results(tasks, reply); },
+             .tasks_are_alike = true}) {}
 
 std::vector<int> ParallelCount::tasks_to_do() {
   std::vector<int> tasks;

@@ -10,8 +10,8 @@ namespace {
 
 static_assert(Remainder::most_distance == largest_n - 1);
 
-// The search is far smaller when it starts on rows that have few free squares, and that are near the
-// middle, where a queen attacks the most.
+// The search is far smaller when it starts on rows that have few free squares, and that are near
+// the middle, where a queen attacks the most.
 class OrderedRows {
  public:
   explicit OrderedRows(const TakenLines& lines) : lines_(lines) {

@@ -1,5 +1,5 @@
-// A partial board as the lines that its queens have taken, by their own numbers, so that rows can be
-// filled in any order.
+// A partial board as the lines that its queens have taken, by their own numbers, so that rows can
+// be filled in any order.
 #pragma once
 
 #include "queens/position.hpp"

@@ -62,10 +62,10 @@ struct Lanes {
     return Vector(_mm256_min_epu16(__m256i(a), __m256i(b)));
   }
   static Table table_of(const Remainder::Attacks& attacks) {
-    const __m256i apart = _mm256_shuffle_epi8(
-        _mm256_load_si256(reinterpret_cast<const __m256i*>(attacks)),
-        _mm256_broadcastsi128_si256(
-            _mm_setr_epi8(0, 2, 4, 6, 8, 10, 12, 14, 1, 3, 5, 7, 9, 11, 13, 15)));
+    const __m256i apart =
+        _mm256_shuffle_epi8(_mm256_load_si256(reinterpret_cast<const __m256i*>(attacks)),
+                            _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 2, 4, 6, 8, 10, 12, 14, 1,
+                                                                      3, 5, 7, 9, 11, 13, 15)));
     return {_mm256_permute4x64_epi64(apart, _MM_SHUFFLE(2, 0, 2, 0)),
             _mm256_permute4x64_epi64(apart, _MM_SHUFFLE(3, 1, 3, 1))};
   }
@@ -111,11 +111,13 @@ struct Lanes {
   }
   // NEON cannot gather a bit from each lane, but it can add them up. The high byte counts them.
   static Set nonzero(Vector lanes) {
-    const unsigned zeros = vaddvq_u16(vceqzq_u16(lanes) & (Vector{1, 2, 4, 8, 16, 32, 64, 128} | 256));
+    const unsigned zeros =
+        vaddvq_u16(vceqzq_u16(lanes) & (Vector{1, 2, 4, 8, 16, 32, 64, 128} | 256));
     return {vld1q_u8(packing.dropping(zeros & 0xFF)), width - static_cast<long>(zeros >> 8)};
   }
   static void pack(Columns* destination, Vector lanes, Set set) {
-    vst1q_u16(destination, vreinterpretq_u16_u8(vqtbl1q_u8(vreinterpretq_u8_u16(lanes), set.order)));
+    vst1q_u16(destination,
+              vreinterpretq_u16_u8(vqtbl1q_u8(vreinterpretq_u8_u16(lanes), set.order)));
   }
 };
 #else
@@ -137,9 +139,10 @@ struct Lanes {
   static Table table_of(const Remainder::Attacks& attacks) {
     const v128_t first = wasm_v128_load(attacks);
     const v128_t second = wasm_v128_load(attacks + width);
-    return {
-        wasm_i8x16_shuffle(first, second, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30),
-        wasm_i8x16_shuffle(first, second, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31)};
+    return {wasm_i8x16_shuffle(first, second, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28,
+                               30),
+            wasm_i8x16_shuffle(first, second, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29,
+                               31)};
   }
   static Vector look_up(const Table& table, Vector places) {
     return Vector(wasm_i8x16_swizzle(table.low_bytes, v128_t(places | no_byte << 8)) |

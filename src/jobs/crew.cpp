@@ -9,6 +9,9 @@ namespace {
 
 // Longer than a frame, so that a worker with one batch in hand never waits for the next.
 constexpr double batch_seconds = 0.025;
+// A message to a Web Worker and back takes about a third of this.
+constexpr double shortest_batch_seconds = 0.001;
+constexpr double most_in_a_batch = 2000;
 constexpr std::size_t most_marks_a_lane = 600;
 
 double start_of(const Crew::Batch& batch, const Crew::Worker& worker) {
@@ -123,7 +126,8 @@ void Crew::take_reply(const Reply& reply) {
   // A few quick tasks say little about the rest, so a batch only grows fourfold at a time.
   const double fitting = std::min(batch_seconds / worker.seconds_a_task,
                                   4.0 * static_cast<double>(batch.tasks.size()));
-  worker.batch_size = static_cast<std::size_t>(std::clamp(fitting, 1.0, 2000.0));
+  worker.batch_size = std::max(static_cast<std::size_t>(std::min(fitting, most_in_a_batch)),
+                               smallest_batch(worker));
   if (remaining_ == batch.tasks.size()) stopped_at_ = elapsed();
   remaining_ -= batch.tasks.size();
 }
@@ -151,6 +155,12 @@ void Crew::note_stretch(Worker& worker, const Batch& batch, double ended, double
   lane.resize(lane.size() / 2);
 }
 
+std::size_t Crew::smallest_batch(const Worker& worker) const {
+  const double fitting =
+      client_.tasks_are_alike ? shortest_batch_seconds / worker.seconds_a_task : 1;
+  return static_cast<std::size_t>(std::clamp(fitting, 1.0, most_in_a_batch));
+}
+
 void Crew::hand_out(int index) {
   Worker& worker = workers_[index];
   // A batch that has been sent cannot be stolen, so only small ones are sent ahead.
@@ -158,7 +168,9 @@ void Crew::hand_out(int index) {
   const std::size_t most_in_hand = worker.seconds_a_task >= batch_seconds ? 1 : plenty ? 4 : 2;
   while (worker.sent.size() < most_in_hand && !worker.queue.empty()) {
     Batch batch{runner_.new_ticket(), {}, elapsed()};
-    const std::size_t size = std::min(worker.batch_size, (worker.queue.size() + 2) / 3);
+    const std::size_t size =
+        std::min({worker.batch_size, worker.queue.size(),
+                  std::max((worker.queue.size() + 2) / 3, smallest_batch(worker))});
     const int first_owner = tasks_[worker.queue.front()].first_owner;
     while (batch.tasks.size() < size && tasks_[worker.queue.front()].first_owner == first_owner) {
       batch.tasks.push_back(worker.queue.front());

@@ -27,6 +27,8 @@ class Crew {
     // What every request needs, but is too long to repeat. It ends the first request to each
     // worker, and the next after any failure, since a worker that was replaced has forgotten it.
     std::string briefing;
+    // If so, a few tasks tell how long the rest will take, and tiny batches can be avoided.
+    bool tasks_are_alike = false;
   };
 
   enum class Stage : std::uint8_t { waiting, running, done };
@@ -93,6 +95,7 @@ class Crew {
   void take_reply(const Reply& reply);
   void put_back(Worker& worker, const Batch& batch);
   void note_stretch(Worker& worker, const Batch& batch, double ended, double seconds);
+  std::size_t smallest_batch(const Worker& worker) const;
   void hand_out(int index);
   void steal_for(int thief);
 

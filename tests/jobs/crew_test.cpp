@@ -10,11 +10,11 @@ using namespace stepback;
 
 namespace {
 
-// Workers on a make-believe clock: a request is the whole number of seconds that it takes.
+// Workers on a make-believe clock: a request is the whole number of ticks that it takes.
 class Simulation : public Runner {
  public:
   void send(int worker, std::uint64_t ticket, std::string request) override {
-    const auto seconds = static_cast<double>(Words(request).number());
+    const auto seconds = tick * static_cast<double>(Words(request).number());
     free_at_[worker] = std::max(free_at_[worker], clock) + seconds;
     due_.emplace(free_at_[worker],
                  Reply{Reply::Kind::done, worker, ticket, "", seconds, free_at_[worker]});
@@ -33,6 +33,7 @@ class Simulation : public Runner {
   double now() const override { return clock; }
 
   double clock = 0;
+  double tick = 1;
 
  private:
   std::map<int, double> free_at_;
@@ -59,6 +60,30 @@ TEST_CASE("stealing balances uneven owners, but cannot split a big task") {
   CHECK(finishing_time({3, 3, 3, 3, 1, 1, 1, 1}, {2, true}) == 9);
   CHECK(finishing_time({13, 1, 1, 1}, {2, true}) == 13);
   CHECK(finishing_time({5}, {4, true}) == 5);
+}
+
+TEST_CASE("quick tasks that are alike take far fewer messages, and end nearly as soon") {
+  std::vector<int> tasks(2000);
+  std::iota(tasks.begin(), tasks.end(), 0);
+  const auto batches_for = [&](bool alike) {
+    Simulation runner;
+    runner.tick = 20e-6;
+    int batches = 0;
+    std::size_t done = 0;
+    Crew crew(runner, {2, true}, 2000, tasks,
+              {.request = [](std::span<const int> batch) { return std::to_string(batch.size()); },
+               .finished =
+                   [&](std::span<const int> batch, const Reply&) {
+                     ++batches;
+                     done += batch.size();
+                   },
+               .tasks_are_alike = alike});
+    while (!crew.finished()) crew.pump({});
+    CHECK(done == tasks.size());
+    CHECK(crew.elapsed() <= 0.021);
+    return batches;
+  };
+  CHECK(2 * batches_for(true) <= batches_for(false));
 }
 
 TEST_CASE("paused time does not count") {
