@@ -57,16 +57,7 @@ stepback_layer(app press)
 include(cmake/examples.cmake)
 stepback_layer(widgets draw)
 stepback_layer(ui app widgets)
-# Its wide vectors pass only between inlined functions, so their calling convention does not matter.
-set_source_files_properties(src/sudoku/bands.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)
-
-if(EMSCRIPTEN)
-  set_source_files_properties(src/counting/vector_kernel.cpp PROPERTIES COMPILE_OPTIONS -msimd128)
-elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  set_source_files_properties(src/counting/vector_kernel.cpp PROPERTIES COMPILE_OPTIONS "-mavx2;-mpopcnt")
-  set_source_files_properties(src/counting/avx512_kernel.cpp PROPERTIES
-    COMPILE_OPTIONS "-mavx512bw;-mavx512vbmi2;-mpopcnt")
-endif()
+include(cmake/vectors.cmake)
 
 if(NOT EMSCRIPTEN)
   stepback_layer(process tutor)

@@ -1,8 +1,10 @@
 #include "sudoku/fast.hpp"
 
+#include <algorithm>
+#include <span>
 #include <utility>
 
-#include "sudoku/bands.hpp"
+#include "sudoku/bands/usable_searches.hpp"
 
 namespace stepback::sudoku {
 
@@ -26,14 +28,17 @@ bool FastSolver::work(const OutOfTime& out_of_time) {
 
 void FastSolver::try_bands() {
   // It cannot be interrupted, and a grid that needs more is better served by learning.
-  constexpr Count most_guesses = 600;
-  const BandResult result = search_bands(puzzle_.cells, std::min(most_guesses, budget_ / 2));
+  constexpr Count most_guesses = 1000;
+  static BandSearch* const quickest = usable_band_searches().back();
+  NineByNine givens{};
+  std::copy_n(puzzle_.cells.begin(), 81, givens.cells);
+  const BandResult result = quickest(givens, std::min(most_guesses, budget_ / 2));
   counters_.tries = counters_.placements = result.guesses;
   counters_.backtracks = result.backtracks;
   counters_.steps = result.guesses + result.backtracks;
-  for (int i = 0; i < result.found; ++i) {
-    take_solution({result.solutions[i].begin(), result.solutions[i].end()});
-  }
+  solutions_.reserve(2);
+  for (const NineByNine& solution : std::span(result.solutions, result.found))
+    solutions_.emplace_back(solution.cells, solution.cells + 81);
   settled_ = result.settled;
 }
 

@@ -1,5 +1,7 @@
+#include <set>
+
 #include "core/random.hpp"
-#include "sudoku/bands.hpp"
+#include "sudoku/bands/usable_searches.hpp"
 #include "sudoku/examples.hpp"
 #include "sudoku/fast.hpp"
 #include "sudoku/generator.hpp"
@@ -95,6 +97,36 @@ TEST_CASE("both engines of the fast solver, and propagation, agree with a plain 
     if (expected > 0) CHECK(completes(puzzle, machine->state().board));
   }
   CHECK(std::ranges::min(seen) >= 10);
+}
+
+TEST_CASE("every build of the band search agrees with a plain count, and takes the same steps") {
+  Random random(7);
+  std::array<int, 3> seen{};
+  Count backtracks = 0;
+  std::vector<sudoku::Grid> proper;
+  for (int seed = 0; seed < 10; ++seed) proper.push_back(generated(9, sudoku::Level::hard, seed));
+  for (int round = 0; round < 600; ++round) {
+    sudoku::Grid puzzle = round == 0 ? sudoku::Grid() : damaged(proper[round % 10], random);
+    CAPTURE(sudoku::to_line(puzzle.cells));
+    const int expected = solutions_of(puzzle);
+    ++seen[expected];
+    sudoku::NineByNine givens{};
+    std::ranges::copy(puzzle.cells, givens.cells);
+    const sudoku::BandResult plain = sudoku::search_bands_anywhere(givens, unlimited);
+    backtracks += plain.backtracks;
+    for (sudoku::BandSearch* search : sudoku::usable_band_searches()) {
+      const sudoku::BandResult result = search(givens, unlimited);
+      CHECK((result.settled && result.found == expected));
+      CHECK((result.guesses == plain.guesses && result.backtracks == plain.backtracks));
+      std::set<Board> solutions;
+      for (const auto& [cells] : std::span(result.solutions, result.found))
+        solutions.emplace(cells, cells + 81);
+      CHECK(std::ssize(solutions) == expected);
+      for (const Board& solution : solutions) CHECK(completes(puzzle, solution));
+    }
+  }
+  CHECK(std::ranges::min(seen) >= 50);
+  CHECK(backtracks > 200);
 }
 
 TEST_CASE("a spent budget is gave-up, and the search goes on from there") {

@@ -1,0 +1,12 @@
+// The search, compiled for AVX2. Other processors have no use for it.
+#ifdef __AVX2__
+#include "sudoku/bands/search.hpp"
+
+namespace stepback::sudoku {
+
+BandResult search_bands_with_avx2(const NineByNine& puzzle, std::uint64_t most_guesses) {
+  return bands::search(puzzle, most_guesses);
+}
+
+}  // namespace stepback::sudoku
+#endif
