@@ -10,6 +10,20 @@ constexpr std::size_t usual_part = std::size_t{32} << 10U;
 
 bool among(char32_t code, std::u32string_view set) { return set.find(code) != set.npos; }
 
+// Looking for one byte is far quicker than for either of two. A stretch at a time, since a file may
+// have none of one of them.
+std::size_t first_line_length(std::string_view text) {
+  constexpr std::size_t stretch = 256;
+  for (std::size_t at = 0; at < text.size(); at += stretch) {
+    const std::string_view part = text.substr(at, stretch);
+    const std::size_t newline = part.find('\n');
+    if (const std::size_t end = std::min(newline, part.substr(0, newline).find('\r'));
+        end != part.npos)
+      return at + end;
+  }
+  return text.size();
+}
+
 // Empty where the character has no ASCII stand-in.
 std::string_view ascii_for(char32_t code) {
   if (among(code, U"\u00A0\u202F\u205F\u3000") || (code >= 0x2000 && code <= 0x200A)) return " ";
@@ -66,8 +80,7 @@ void LineSplitter::take_utf8(std::string_view text, const Sink& sink) {
       text.remove_prefix(1);
       continue;
     }
-    const auto end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
-    auto length = static_cast<std::size_t>(end - text.begin());
+    std::size_t length = first_line_length(text);
     while (cuts_lists_ && !too_long_ && line_.size() + length > usual_part) {
       const std::size_t lacking = usual_part - std::min(usual_part, line_.size());
       const std::size_t cut = text.substr(0, length).find_first_of(",]", lacking);
@@ -80,8 +93,8 @@ void LineSplitter::take_utf8(std::string_view text, const Sink& sink) {
     const std::size_t room = longest_ - line_.size();
     too_long_ = too_long_ || length > room;
     line_ += text.substr(0, std::min(length, room));
-    if (end == text.end()) return;
-    after_return_ = *end == '\r';
+    if (length == text.size()) return;
+    after_return_ = text[length] == '\r';
     text.remove_prefix(length + 1);
     end_line(sink);
   }

@@ -6,10 +6,6 @@
 
 namespace stepback::sudoku {
 
-constexpr std::string_view symbols = ".123456789ABCDEFGHIJKLMNOP";
-
-char symbol_of(int value) { return symbols[value + 1]; }
-
 std::string Grid::alphabet_name() const {
   return describe(alphabet.empty() ? usual_alphabet(size()) : alphabet);
 }
@@ -22,7 +18,8 @@ std::string Grid::symbol(int value) const {
 Grid grid_of_line(std::string_view line) {
   Grid grid{2, {}};
   while (grid.size() * grid.size() < std::ssize(line)) ++grid.box;
-  for (const char symbol : line) grid.cells.push_back(static_cast<int>(symbols.find(symbol)) - 1);
+  for (const char symbol : line)
+    grid.cells.push_back(symbol == '.' ? none : symbol <= '9' ? symbol - '1' : symbol - 'A' + 9);
   return grid;
 }
 

@@ -51,7 +51,9 @@ struct Grid {
 };
 
 // For programs, whatever the alphabet: '.' for none, then 1-9, then A-P.
-char symbol_of(int value);
+constexpr char symbol_of(int value) {
+  return static_cast<char>(value == none ? '.' : value < 9 ? '1' + value : 'A' + value - 9);
+}
 std::string to_line(const Board& cells);
 // The inverse of to_line, for text that it made.
 Grid grid_of_line(std::string_view line);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/input_error.hpp"
+#include "sudoku/reading/plain_line.hpp"
 #include "sudoku/reading/unbroken.hpp"
 
 namespace stepback::sudoku {
@@ -18,7 +19,7 @@ bool names_a_solution(std::string title) {
 }
 
 bool is_full(const Reading& reading) {
-  return reading.grid && std::ranges::count(reading.grid->cells, none) == 0;
+  return reading.grid && std::ranges::find(reading.grid->cells, none) == reading.grid->cells.end();
 }
 
 bool solves(const Reading& reading, const Board& puzzle) {
@@ -83,7 +84,23 @@ void Reader::finish() {
   }
 }
 
+// One plain line that the stages read at once leaves them empty, so those after it need none of
+// them.
 void Reader::take_line(const Line& line) {
+  const ReadOptions& options = maker_.options();
+  const bool usual = (options.size == 0 || options.size == 9) && options.alphabet.empty() &&
+                     maker_.expected().empty();
+  std::optional<Board> cells = usual && !line.goes_on ? plain_puzzle(line.text) : std::nullopt;
+  if (cells && after_plain_line_) {
+    emit({.line = line.number, .grid = Grid{3, std::move(*cells)}});
+    return;
+  }
+  const std::uint64_t read_before = last_reading_;
+  take_through_stages(line);
+  after_plain_line_ = cells && read_before != line.number && last_reading_ == line.number;
+}
+
+void Reader::take_through_stages(const Line& line) {
   if (line.too_long) {
     end_grids();
     emit(failed_reading(line.number, "is longer than the limit of 1 MiB"));
@@ -183,7 +200,8 @@ void Reader::emit(Reading reading) {
   last_reading_ = reading.line;
   reading.title = std::exchange(title_, {});
   if (!is_full(reading)) {
-    unsolved_ = reading.grid ? reading.grid->cells : Board();
+    static const Board unknown;
+    unsolved_ = reading.grid ? reading.grid->cells : unknown;
   } else if (unsolved_ && names_a_solution(reading.title)) {
     // A file of many true solutions is told so once.
     if (notify_ && (!solves(reading, *unsolved_) || !std::exchange(told_of_solutions_, true))) {

@@ -47,6 +47,7 @@ class Reader {
   };
 
   void take_line(const Line& line);
+  void take_through_stages(const Line& line);
   bool take_alphabet(std::string_view text);
   void take_part(const Part& part);
   void route(MarkedLine line);
@@ -69,6 +70,7 @@ class Reader {
   // The last reading that was not a full grid, whose solution may follow.
   std::optional<Board> unsolved_;
   bool told_of_solutions_ = false;
+  bool after_plain_line_ = false;
   bool html_table_ = false;
   bool found_any_ = false;
 };

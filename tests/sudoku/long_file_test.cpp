@@ -139,6 +139,49 @@ TEST_CASE("a list on one line may pass the limit on a line, and is handed on as 
   CHECK(read == count);
 }
 
+TEST_CASE("a run of plain lines is read as the same lines are with a comment on each") {
+  Random random(3);
+  const std::vector<std::string> between{"",
+                                         "Solution",
+                                         "[",
+                                         "]",
+                                         "1 2 3",
+                                         "53..7....",
+                                         "5",
+                                         "# alphabet: 987654321",
+                                         "# alphabet: digits"};
+  const auto summary = [](const std::string& file, const sudoku::ReadOptions& options) {
+    std::string text;
+    for (const sudoku::Reading& reading :
+         sudoku::read_all(file, options, [&](const std::string& notice) { text += notice; })) {
+      text +=
+          concat(reading.line, '|', reading.title, '|', reading.alphabet, '|', reading.error, '|',
+                 reading.notice, '|', reading.grid ? sudoku::to_line(reading.grid->cells) : "",
+                 reading.grid ? reading.grid->alphabet_name() : "", '\n');
+    }
+    return text;
+  };
+  for (int round = 0; round < 200; ++round) {
+    std::string plain;
+    std::string commented;
+    for (int lines = 0; lines < 20; ++lines) {
+      std::string line = shuffled_classic(random);
+      std::ranges::replace(line, '0', '.');
+      // From a whole puzzle down to no givens, or to low digits alone.
+      const char most = random.below(3) == 0 ? static_cast<char>('0' + random.below(9)) : '9';
+      std::ranges::replace_if(line, [&](char c) { return c > most; }, '.');
+      if (random.below(3) == 0) std::ranges::replace(line, '.', '0');
+      if (random.below(4) == 0) line[random.below(81)] = ".0123456789xA-"[random.below(14)];
+      const std::string before = random.below(8) == 0 ? between[random.below(9)] + '\n' : "";
+      plain += concat(before, line, '\n');
+      commented += concat(before, line, " #\n");
+    }
+    const sudoku::ReadOptions options{.size = std::array{0, 0, 9, 16}[round % 4]};
+    CAPTURE(plain);
+    REQUIRE(summary(plain, options) == summary(commented, options));
+  }
+}
+
 TEST_CASE("small grids may have empty lines between their bands and none between them") {
   std::string file;
   for (int i = 0; i < 200; ++i) file += "1...\n..2.\n\n.3..\n...4\n";
