@@ -1,6 +1,7 @@
 #include "cli/input.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -30,7 +31,8 @@ bool looks_like_a_path(std::string_view text) {
 
 }  // namespace
 
-void stream_file(const std::string& path, const std::function<void(std::string_view)>& take) {
+void stream_file(const std::string& path, const std::function<void(std::string_view)>& take,
+                 const std::function<void()>& catch_up) {
   const bool standard = path == "-";
   int file = standard ? STDIN_FILENO : open(path.c_str(), O_RDONLY);
   if (file < 0) refuse("cannot open ", printable(path), ": ", std::strerror(errno));
@@ -39,6 +41,7 @@ void stream_file(const std::string& path, const std::function<void(std::string_v
   std::string buffer(std::size_t{1} << 16U, '\0');
   while (true) {
     // Whoever waits for the results so far should have them before we wait for more input.
+    if (pollfd waiting{file, POLLIN}; catch_up && poll(&waiting, 1, 0) <= 0) catch_up();
     flush();
     const ssize_t size = read(file, buffer.data(), buffer.size());
     stop_if_interrupted();
@@ -48,9 +51,10 @@ void stream_file(const std::string& path, const std::function<void(std::string_v
   }
 }
 
-void stream_input(const std::string& argument, const std::function<void(std::string_view)>& take) {
+void stream_input(const std::string& argument, const std::function<void(std::string_view)>& take,
+                  const std::function<void()>& catch_up) {
   if (argument == "-" || access(argument.c_str(), F_OK) == 0 || looks_like_a_path(argument)) {
-    stream_file(argument, take);
+    stream_file(argument, take, catch_up);
   } else {
     take(argument);
   }

@@ -152,6 +152,7 @@ ExitStatus run(int count, char** words) {
       .settings(sudoku::problem(), "fast, which gives only the verdict; mrv for a trace")
       .option("size", "4|9|16|25", "The size of the grids, if it cannot be worked out")
       .option("alphabet", "SYMBOLS", "digits, hex, letters, numbers, or ranges such as 1-9A-G")
+      .option("threads", "NUMBER", "How many puzzles to solve at once (default 1)")
       .watchable();
   command("model", "Solve any constraint problem, or colour a graph", model_command)
       .files("Files to read as one, - for standard input (the default), or " + built_in_models())
@@ -275,6 +276,7 @@ ExitStatus run(int count, char** words) {
 int main(int count, char** words) {
   using namespace stepback::cli;
   catch_signals();
+  buffer_output();
   try {
     const ExitStatus status = run(count, words);
     flush();

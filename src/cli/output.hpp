@@ -1,11 +1,13 @@
 // Standard output and error, exit statuses, and Ctrl-C.
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <functional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace stepback::cli {
 
@@ -21,6 +23,8 @@ struct Interrupted {};
 struct ReaderLeft {};
 
 void catch_signals();
+// Before anything is printed.
+void buffer_output();
 // From now on, being told to end or losing the terminal is as Ctrl-C, for there is tidying to do.
 void catch_termination();
 // Throws Interrupted after Ctrl-C. Long loops call it.
@@ -33,6 +37,32 @@ void flush();
 
 void complain(std::string_view message);
 bool output_is_terminal();
+
+// What was printed and complained of during a Recording.
+class Transcript {
+ public:
+  void add_output(std::string_view text) { output_ += text; }
+  void add_complaint(std::string_view message) {
+    complaints_.emplace_back(output_.size(), message);
+  }
+  void print_out() const;
+
+ private:
+  std::string output_;
+  // Each with how much output came before it.
+  std::vector<std::pair<std::size_t, std::string>> complaints_;
+};
+
+// While it lives, this thread writes only to the transcript. `abandoned` acts on it as Ctrl-C does.
+struct Recording {
+  Recording(Transcript& into, const std::atomic<bool>& unless);
+  Recording(const Recording&) = delete;
+  Recording& operator=(const Recording&) = delete;
+  ~Recording();
+
+  Transcript& transcript;
+  const std::atomic<bool>& abandoned;
+};
 
 // One line on a terminal's standard error that rewrites itself, and appears only for slow work.
 class Progress {
