@@ -1,5 +1,9 @@
 import { measure } from "./command.js";
-import { click, medianOver, open, rounded, withPage } from "./page.js";
+import { click, medianOver, open, withPage } from "./page.js";
+import { otherBuild } from "./rivals.js";
+
+// Past this, the plain counter takes many minutes.
+const LARGEST_PLAIN = 17;
 
 /** @typedef {{ count: number, seconds: number, megabytes: number }} Timing */
 
@@ -39,7 +43,7 @@ async function inChromium(page, n, workers) {
 async function compare(n, label, plain, ours) {
   /** @type {{ base: Timing, one: Timing, two: Timing }[]} */
   const rounds = [];
-  for (let round = 0; round < (n < 16 ? 5 : n < 17 ? 3 : 1); round += 1) {
+  for (let round = 0; round < (n < 16 ? 9 : n < 17 ? 3 : 1); round += 1) {
     const base = plain();
     const [one, two] = [await ours(1), await ours(2)];
     if (one.count !== base.count || two.count !== base.count)
@@ -52,48 +56,61 @@ async function compare(n, label, plain, ours) {
       `${median((r) => r.base.seconds / r.one.seconds)}x; two are ${median((r) => r.one.seconds / r.two.seconds)}x one; ` +
       `${median((r) => r.two.megabytes)} MB`,
   );
-  return rounds[0].base;
+}
+
+/**
+ * @param {number} n
+ * @param {number} threads
+ */
+const ourCommand = (n, threads) =>
+  `build/native/stepback count ${n} --threads ${threads} --json`.split(" ");
+
+/**
+ * Times whole commands on one thread.
+ * @param {number} n
+ * @param {import("./rivals.js").Rival} rival
+ */
+function against(n, { name, command }) {
+  const words = command.includes("{n}") ? command.replaceAll("{n}", `${n}`) : `${command} ${n}`;
+  const rounds = Array.from({ length: n < 17 ? 11 : n < 19 ? 3 : 1 }, () => ({
+    theirs: measure(["sh", "-c", `exec ${words}`]),
+    ours: measure(ourCommand(n, 1)),
+  }));
+  const [{ theirs, ours }] = rounds;
+  const agrees = theirs.output.replaceAll(",", "").includes(JSON.parse(ours.output).count);
+  const median = medianOver(rounds);
+  console.log(
+    `  N = ${n}, ${name}: ${median((r) => r.theirs.seconds)} s, ours ${median((r) => r.ours.seconds)} s, ` +
+      `${median((r) => r.theirs.seconds / r.ours.seconds)}x${agrees ? "" : " (it did not print our count)"}`,
+  );
 }
 
 /**
  * @param {number[]} sizes
- * @param {string[]} peers each NAME=COMMAND, where {n} stands for N, or else N is added at the end
+ * @param {import("./rivals.js").Rival[]} peers {n} stands for N, or else N is added at the end
+ * @param {string} [other]
  */
-export async function counting(sizes, peers) {
-  console.log("  targets: 15x natively, 10x in Chromium, 1.8x for two, 64 MB a worker");
+export async function counting(sizes, peers, other) {
+  const { kernel } = JSON.parse(measure(ourCommand(8, 1)).output);
+  console.log(
+    `  ${kernel}; targets: 100x with AVX-512, 30x in Chromium, 1.7x for two, 64 MB a worker`,
+  );
   for (const n of sizes) {
-    const plain = await compare(
+    for (const rival of [...peers, ...otherBuild(other, "count {n} --threads 1")])
+      against(n, rival);
+    if (n > LARGEST_PLAIN) continue;
+    await compare(
       n,
       "native",
       () => timed(["build/native/stepback-bench", "plain-count", `${n}`]),
-      (threads) =>
-        timed(["build/native/stepback", "count", `${n}`, "--threads", `${threads}`, "--json"]),
+      (threads) => timed(ourCommand(n, threads)),
     );
-    for (const peer of peers) {
-      const [, name, command] = /^([^=]+)=(.+)$/s.exec(peer) ?? [];
-      if (!command) throw new Error(`--peer must be NAME=COMMAND, not ${peer}`);
-      const { output, seconds } = measure([
-        "sh",
-        "-c",
-        command.includes("{n}") ? command.replaceAll("{n}", `${n}`) : `${command} ${n}`,
-      ]);
-      const agrees = output.replaceAll(",", "").includes(String(plain.count));
-      console.log(
-        `  N = ${n}, ${name}: ${rounded(seconds)} s, ${rounded(plain.seconds / seconds)}x${agrees ? "" : " (it did not print the right count)"}`,
-      );
-    }
+    const inNode = [process.execPath, "--no-liftoff", "build/web/stepback-bench.js"];
     await withPage((page) =>
       compare(
         n,
         "Chromium",
-        () =>
-          timed([
-            process.execPath,
-            "--no-liftoff",
-            "build/web/stepback-bench.js",
-            "plain-count",
-            `${n}`,
-          ]),
+        () => timed([...inNode, "plain-count", `${n}`]),
         (workers) => inChromium(page, n, workers),
       ),
     );

@@ -10,6 +10,7 @@ import { grade } from "./grade.js";
 import { load } from "./load.js";
 import { models } from "./models.js";
 import { rerun } from "./rerun.js";
+import { peerOf } from "./rivals.js";
 import { sudoku } from "./sudoku.js";
 
 /** @param {string} name */
@@ -28,9 +29,13 @@ const { positionals, values } = parseArgs({
     class: { type: "string", default: "200" },
     peer: { type: "string", multiple: true, default: [] },
     sizes: { type: "string", default: "15,16,17" },
-    puzzles: { type: "string", default: `${shared}/top1465.txt` },
+    puzzles: { type: "string", multiple: true, default: [`${shared}/top1465.txt`] },
   },
 });
+
+// A peer solves one problem, so it is Sudoku's only when counting is left out.
+const peers = values.peer.map(peerOf);
+const counts = positionals.length === 0 || positionals.includes("count");
 
 /** @type {Record<string, () => unknown>} */
 const parts = {
@@ -39,8 +44,8 @@ const parts = {
   seek: () => onBothTargets("seek"),
   frames,
   gif,
-  count: () => counting(values.sizes.split(",").map(Number), values.peer),
-  sudoku: () => sudoku(values.puzzles, values.against),
+  count: () => counting(values.sizes.split(",").map(Number), peers, values.against),
+  sudoku: () => sudoku(values.puzzles, counts ? [] : peers, values.against),
   grade: () => grade(values.against),
   code: () => code(Number(values.class)),
   models: () => models(shared),
