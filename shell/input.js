@@ -113,9 +113,10 @@ async function openDropped(engine, dropped) {
 function keyName(event) {
   if (event.altKey || event.key === "Tab" || /^(F\d+|Shift|Control|Meta)$/.test(event.key))
     return null;
-  if (event.ctrlKey || event.metaKey) return /^[zy]$/i.test(event.key) ? `Ctrl+${event.key}` : null;
   // The browser turns these into a click on the focused button.
   if (event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key)) return null;
+  if (event.ctrlKey || event.metaKey)
+    return /^(z|y|Enter)$/i.test(event.key) ? `Ctrl+${event.key}` : null;
   return event.shiftKey && event.key.length > 1 ? `Shift+${event.key}` : event.key;
 }
 

@@ -118,6 +118,11 @@ void App::show(ScreenState& screen) {
   screen.show();
 }
 
+bool App::welcoming() const {
+  return course_.welcoming() && !embedded_ && shows(screens_.opening()) && !workbench().draft() &&
+         !workbench().quiz();
+}
+
 void App::copy_link() {
   std::string text = address();
   const char* warning =

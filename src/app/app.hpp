@@ -48,8 +48,8 @@ class App final : private Page {
 
   bool embedded() const override { return embedded_; }
   const Course& course() const { return course_; }
-  // The first lesson is on offer.
-  bool welcoming() const { return course_.welcoming() && !embedded_ && shows(screens_.opening()); }
+  // The ways to begin are on offer.
+  bool welcoming() const;
   const Profile& profile() const { return profile_; }
   const Keeper& keeper() const { return keeper_; }
   const Sharing& sharing() const { return sharing_; }

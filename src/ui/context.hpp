@@ -21,8 +21,12 @@ struct Sheet {
   bool keeps_its_place = false;
 };
 
+// What a screen is for. The header and the menu group the screens by it.
+enum class Purpose { watching, own_code, measuring };
+
 struct ScreenView {
   const ScreenState* state;
+  Purpose purpose;
   std::string_view title;
   void (*draw)(Context& ui, Rect rect);
   // Takes the keys that no focused control took.

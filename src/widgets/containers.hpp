@@ -14,4 +14,19 @@ void flowing_card(Surface& ui, const std::string& name, Rect& flow, const Conten
 bool sheet(Surface& ui, const std::string& name, std::string_view title, float width,
            const Contents& contents);
 
+// Closes the open sheet if any control that is drawn in its lifetime sends a command.
+class ClosingChoices {
+ public:
+  explicit ClosingChoices(Surface& ui) : ui_(ui), commands_before_(ui.commands.size()) {}
+  ClosingChoices(const ClosingChoices&) = delete;
+  ClosingChoices& operator=(const ClosingChoices&) = delete;
+  ~ClosingChoices() {
+    if (ui_.commands.size() > commands_before_) ui_.sheet.clear();
+  }
+
+ private:
+  Surface& ui_;
+  std::size_t commands_before_;
+};
+
 }  // namespace stepback::ui

@@ -1,5 +1,7 @@
 #include "widgets/controls.hpp"
 
+#include <utility>
+
 namespace stepback::ui {
 namespace {
 
@@ -93,6 +95,7 @@ bool button(Surface& ui, Rect rect, const Button& button) {
                    .repeats = button.repeats});
   const float press = state.held ? 0.12F : state.hovered ? 0.06F : 0;
   TextStyle style{body_size, button.look == Look::tab ? theme.dim : theme.text};
+  if (button.look == Look::link) style.colour = theme.accent;
   if (button.look == Look::primary && button.enabled) {
     ui.paint.fill(rect, theme.accent.mixed(theme.text, 2 * press), corner);
     style = {body_size, theme.on_accent, Face::bold};
@@ -107,13 +110,14 @@ bool button(Surface& ui, Rect rect, const Button& button) {
   }
   if (!button.enabled) style.colour = theme.dim.faded(0.55F);
   const bool item = button.look == Look::item;
+  const Align align = item ? Align::left : Align::centre;
   rect.cut_left(item ? 6 : 0);
   if (const float height = detail_height(ui, button.detail, rect.w - 8); height > 0) {
     rect = rect.inset(0, 3);
     draw_words(ui.paint, rect.cut_bottom(height).inset(4, 0), button.detail,
-               {small_size, selected ? theme.text : theme.dim});
+               {small_size, selected ? theme.text : theme.dim}, align);
   }
-  draw_words(ui.paint, rect.inset(4, 0), button.label, style, item ? Align::left : Align::centre);
+  draw_words(ui.paint, rect.inset(4, 0), button.label, style, align);
   return state.activated;
 }
 
@@ -129,22 +133,42 @@ bool list_item(Surface& ui, Rect& flow, const Button& what) {
                 what);
 }
 
-void button_row(Surface& ui, Rect& flow, const std::vector<std::pair<Button, Command>>& buttons) {
+void drop_down(Surface& ui, Rect rect, Button what) {
+  const std::string label = std::exchange(what.label, "");
+  sheet_button(ui, rect, what);
+  const Point tip = rect.cut_right(chevron_room + 6).centre() + Point{-1, 3};
+  rect.cut_left(6);
+  draw_words(ui.paint, rect, label, {body_size, ui.theme.text}, Align::centre);
+  ui.paint.polyline(std::array{tip + Point{-4, -4}, tip, tip + Point{4, -4}}, ui.theme.dim, 1.5F);
+}
+
+void chooser(Surface& ui, Rect& flow, std::string_view sheet, std::string_view chosen) {
+  const float height = button_height(ui, chosen, flow.w - chevron_room);
+  drop_down(
+      ui, flow.cut_top(std::max(ui.control_height, height), 8),
+      {std::string(sheet), std::string(chosen), {}, {}, true, concat(chosen, ". Choose another")});
+}
+
+void action_button(Surface& ui, Rect rect, const Action& action) {
+  action.command ? button(ui, rect, action.button, *action.command)
+                 : sheet_button(ui, rect, action.button);
+}
+
+void button_row(Surface& ui, Rect& flow, const std::vector<Action>& actions, float height) {
   std::vector<std::string> labels;
-  labels.reserve(buttons.size());
-  for (const auto& each : buttons) labels.push_back(each.first.label);
-  const std::vector<Rect> places = places_for(ui, flow, labels, ui.control_height, 6);
-  for (std::size_t i = 0; i < places.size(); ++i)
-    button(ui, places[i], buttons[i].first, buttons[i].second);
+  labels.reserve(actions.size());
+  for (const Action& each : actions) labels.push_back(each.button.label);
+  const std::vector<Rect> places =
+      places_for(ui, flow, labels, height > 0 ? height : ui.control_height, 6);
+  for (std::size_t i = 0; i < places.size(); ++i) action_button(ui, places[i], actions[i]);
   flow.cut_top(2);
 }
 
 void sheet_buttons(Surface& ui, Rect& flow, const std::vector<Button>& buttons) {
-  std::vector<std::string> labels(buttons.size());
-  std::ranges::transform(buttons, labels.begin(), &Button::label);
-  const std::vector<Rect> places = places_for(ui, flow, labels, ui.control_height, 6);
-  for (std::size_t i = 0; i < places.size(); ++i) sheet_button(ui, places[i], buttons[i]);
-  flow.cut_top(2);
+  std::vector<Action> actions;
+  actions.reserve(buttons.size());
+  for (const Button& each : buttons) actions.emplace_back(each);
+  button_row(ui, flow, actions);
 }
 
 std::optional<int> choice(Surface& ui, Rect& flow, const std::string& name, std::string_view label,

@@ -5,7 +5,7 @@
 
 namespace stepback::ui {
 
-enum class Look { outlined, primary, tab, item };
+enum class Look { outlined, primary, tab, item, link };
 
 struct Button {
   std::string name;
@@ -16,6 +16,15 @@ struct Button {
   std::string spoken;    // where the label is a symbol
   bool repeats = false;  // both halves of a double tap count
   std::string detail{};  // a smaller line under the label, for one of a list
+};
+
+// A button that sends its command, or with none opens the sheet that has its name.
+struct Action {
+  explicit Action(Button shown) : button(std::move(shown)) {}
+  Action(Button shown, Command sent) : button(std::move(shown)), command(std::move(sent)) {}
+
+  Button button;
+  std::optional<Command> command;
 };
 
 // At ease, and at the least.
@@ -36,11 +45,18 @@ bool button(Surface& ui, Rect rect, const Button& button);
 void button(Surface& ui, Rect rect, const Button& what, Command command);
 // The same, opening the sheet that has its name.
 void sheet_button(Surface& ui, Rect rect, const Button& what);
+// A sheet_button that names what is chosen there, beside a chevron. Its label needs this much more
+// room than another button's.
+inline constexpr float chevron_room = 18;
+void drop_down(Surface& ui, Rect rect, Button what);
+void action_button(Surface& ui, Rect rect, const Action& action);
+// A drop_down across a flow.
+void chooser(Surface& ui, Rect& flow, std::string_view sheet, std::string_view chosen);
 // One of a list, across a flow.
 bool list_item(Surface& ui, Rect& flow, const Button& what);
-// Buttons side by side in a flow.
+// Buttons side by side in a flow. With no height, they have that of a control.
 void sheet_buttons(Surface& ui, Rect& flow, const std::vector<Button>& buttons);
-void button_row(Surface& ui, Rect& flow, const std::vector<std::pair<Button, Command>>& buttons);
+void button_row(Surface& ui, Rect& flow, const std::vector<Action>& actions, float height = 0);
 
 struct Option {
   std::string name;

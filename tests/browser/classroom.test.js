@@ -26,6 +26,24 @@ visit(
 );
 
 visit(
+  "a first visit leads to code and to a problem, and outlasts Back and a reload",
+  "",
+  {},
+  async (app, page) => {
+    assert.equal((await app.click("welcome:code")).screen, "code");
+    await page.goBack();
+    await app.point("bring");
+    await app.reload();
+    await app.click("bring");
+    assert.match((await app.click("edit:new:sudoku")).address, /^#sudoku.*edit=1/);
+    assert.match(
+      (await app.press("7", "Control+Enter")).address,
+      /puzzle=7\.{80}&algorithm=mrv&step/,
+    );
+  },
+);
+
+visit(
   "a lesson works on a phone with storage blocked",
   "#lesson?name=queens&card=3",
   { ...PHONE, before: BLOCK_STORAGE },

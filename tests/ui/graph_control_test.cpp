@@ -27,8 +27,6 @@ struct GraphUser : Phone {
   doctest::String tooltip() const { return text(stage.ui.tooltip); }
 };
 
-constexpr Point laptop_window{1280, 800};
-
 }  // namespace
 
 TEST_CASE("graph: a dragged node stays where it is dropped, in the link, and is one Undo") {

@@ -127,6 +127,8 @@ std::vector<Scene> other_scenes() {
           {"#grade?n=1", {"tab:results"}, several_outputs()},
           {"#queens?algorithm=annealing&decay=0.9", {"menu", "display"}},
           {"#queens", {"menu", "help"}},
+          {"", {"bring"}},
+          {"#sudoku", {"tab:setup", "examples"}},
           {"#queens", {"menu", "lessons"}, wordy_lesson()},
           {"#queens", {}, wordy_lesson()},
           {"#queens?position=0:3,1:6", {"menu", "saved"}},

@@ -195,8 +195,8 @@ TEST_CASE("header: every screen is a tab, or else under More") {
     CHECK((stage.find("menu") != nullptr) == (width == 1040));
     CHECK(stage.widget("screen:model").selected);
     if (width == 1040) stage.tap("menu");
-    stage.tap("screen:grade");
-    CHECK(stage.widget("screen:grade").selected);
+    stage.tap("screen:experiment");
+    CHECK(stage.widget("screen:experiment").selected);
   }
 }
 

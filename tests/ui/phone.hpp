@@ -6,6 +6,7 @@
 namespace stepback::ui {
 
 inline constexpr Point phone_window{390, 664};
+inline constexpr Point laptop_window{1280, 800};
 
 struct Phone {
   Driver driver;

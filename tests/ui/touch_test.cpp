@@ -54,6 +54,8 @@ TEST_CASE(
 
 TEST_CASE("touch: a double tap does what one tap does, on every control that does not repeat") {
   const std::vector<std::pair<std::string, std::string>> starts{
+      {"", ""},
+      {"", "bring"},
       {tuned_link, ""},
       {tuned_link, "menu"},
       {"#queens?position=0:3&edit=1&step=5", ""},
@@ -106,6 +108,7 @@ TEST_CASE("touch: the effect of a tap is in view after it") {
       phone.reach_and_tap("tab:picture");
       CHECK(phone.stage.widget("tree").visible.h > 30);
       phone.reach_and_tap("tab:setup");
+      phone.reach_and_tap("examples");
       phone.reach_and_tap("example:large");
       CHECK(phone.shows("board"));
 
@@ -291,6 +294,7 @@ TEST_CASE("touch: a flick glides on, and the touch that stops it presses nothing
   Phone phone("#sudoku");
   phone.stage.environment.reduced_motion = false;
   phone.stage.tap("tab:setup");
+  phone.scroll_to("algorithm:mrv");
   const auto before = phone.driver.address();
   const Point start = phone.stage.widget("algorithm:mrv").rect.centre();
   phone.stage.touch(PointerKind::press, start);

@@ -137,6 +137,7 @@ void GradeScreen::handle(const Command& command) {
     case Verb::pause: playing_ = false; break;
     case Verb::step: go_to(static_cast<double>(target_) + 1); break;
     case Verb::back: go_to(static_cast<double>(target_) - 1); break;
+    case Verb::restart: go_to(0); break;
     case Verb::finish: go_to(largest_whole); break;
     case Verb::seek: go_to(command.number); break;
     default: break;

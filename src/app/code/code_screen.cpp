@@ -146,7 +146,7 @@ void CodeScreen::start(CodeJob job) {
   ++runs_started_;
   if (home_ == PythonHome::nowhere) {
     run_->refuse(
-        "this single file has no Python in it. Download your code, and then open it on "
+        "this single file has no Python in it. Save your code as a file, and then open it on "
         "the Stepback site, or use stepback run");
   } else if (home_ == PythonHome::this_machine && code_of(run_->job) != allowed_) {
     run_->stage = Stage::needs_consent;

@@ -130,6 +130,8 @@ void Course::add_to(Fragment& address) const {
 }
 
 void Course::add_to(Json& surroundings) const {
+  // By a reload the address has become a link, so it cannot tell.
+  if (first_sight_) surroundings["first_sight"] = true;
   if (!lesson_) return;
   Json& open = surroundings["card"];
   open["lesson"] = lesson_->name;
@@ -140,6 +142,7 @@ void Course::add_to(Json& surroundings) const {
 
 void Course::return_to(const Json& surroundings) {
   leave();
+  first_sight_ = member_of(surroundings, "first_sight") == true;
   const Json& open = member_of(surroundings, "card");
   const int index = library_.index_of(text_in(open, "lesson"));
   const double number = number_in(open, "number");

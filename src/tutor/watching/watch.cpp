@@ -102,8 +102,7 @@ class Watch {
       return concat(
           "This file only defines functions, so nothing was run. Add a line that calls your "
           "solver, or give the call, ",
-          job_.for_replay ? "such as solve(8), as Call under Options."
-                          : "as in --call 'solve(8)'.");
+          job_.for_replay ? "such as solve(8), as Call under Setup." : "as in --call 'solve(8)'.");
     }
     if (!inquiry_.clash.empty())
       return concat(

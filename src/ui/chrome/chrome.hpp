@@ -6,10 +6,20 @@
 
 namespace stepback::ui {
 
-// A button for each screen that has a tab.
-std::vector<std::pair<Button, Command>> screen_tabs(const Context& ui, Look look);
-// The buttons beside the tabs, which the menu holds on a small screen.
-std::vector<std::pair<Button, Command>> screen_actions(const App& app);
+Command show_command(const App& app, const ScreenState& screen);
+// The view whose tab is lit.
+const ScreenView& open_tab_of(const Context& ui);
+Action screen_tab(const Context& ui, const ScreenView& view, Look look);
+// The buttons beside the tabs, which the menu holds on a small screen. The last is Copy link.
+std::vector<Action> screen_actions(const App& app);
+Button saved_button(Look look);
+void menu(Context& ui, Rect& flow);
+void display_settings(Context& ui, Rect& flow);
+
+// What a first visit is offered: to watch, to bring a problem or code, or to take a lesson.
+void welcome_strip(Context& ui, Rect& flow);
+inline constexpr const char* bring_sheet = "bring";
+void ways_to_bring(Context& ui, Rect& flow);
 
 float header_height(const Context& ui);
 void header(Context& ui, Rect& screen);
@@ -37,6 +47,7 @@ void open_sheet(Context& ui);
 void prompt_sheet(Context& ui, const ImGuiCanvas& canvas);
 void notice_bar(Context& ui, Rect room, bool at_bottom);
 
+void key_list(Context& ui, Rect& flow);
 // The keys that no focused control took: those of every screen, and three sets for a view to
 // choose.
 void shortcuts(Context& ui);

@@ -5,11 +5,6 @@
 namespace stepback::ui {
 namespace {
 
-const ScreenView& open_tab_of(const Context& ui) {
-  const ScreenView& shown = ui.view_of(ui.app.shown());
-  return shown.under != nullptr ? ui.view_of(*shown.under) : shown;
-}
-
 std::string doing(const Context& ui) {
   if (!ui.app.on_workbench()) return "";
   const Workbench& bench = ui.app.workbench();
@@ -50,9 +45,10 @@ void undo_buttons(Context& ui, Rect pair) {
 }
 
 // Two links of a chain.
-void link_symbol_button(Context& ui, Rect rect, Button what, const Command& sent) {
+void link_symbol_button(Context& ui, Rect rect, Action action) {
+  Button& what = action.button;
   what.spoken = std::exchange(what.label, "");
-  button(ui, rect, what, sent);
+  action_button(ui, rect, action);
   if (ui.hovering(rect) && !ui.pointer.touch) ui.show_tooltip(rect, what.spoken);
   for (const float side : {1.0F, -1.0F}) {
     const auto at = [&](float along, float across) {
@@ -75,7 +71,6 @@ float brand(Context& ui, Rect& bar, float spare) {
 
 // The menu's button says as much of where we are as will fit.
 void compact_header(Context& ui, Rect bar) {
-  constexpr float chevron_room = 18;
   const float pair = 2 * bar.h + 4;
   const std::string screen(open_tab_of(ui).title);
   const std::string activity = doing(ui);
@@ -88,13 +83,10 @@ void compact_header(Context& ui, Rect bar) {
   const std::string& label = *std::find_if(labels.begin(), labels.end() - 1, [&](auto& words) {
     return width_of(words) <= bar.w - pair - 6;
   });
-  Rect menu = bar.cut_right(width_of(label), 6);
+  const Rect menu = bar.cut_right(width_of(label), 6);
   brand(ui, bar, std::min(bar.w - pair, ui.screen.w - 350));
   undo_buttons(ui, bar.cut_left(pair));
-  sheet_button(ui, menu, {"menu", "", {}, {}, true, "Menu: " + labels[0]});
-  const Point tip = menu.cut_right(chevron_room + 6).centre() + Point{-1, 3};
-  ui.paint.text(menu, label, {body_size, ui.theme.text}, Align::right);
-  ui.paint.polyline(std::array{tip + Point{-4, -4}, tip, tip + Point{4, -4}}, ui.theme.dim, 1.5F);
+  drop_down(ui, menu, {"menu", label, {}, {}, true, "Menu: " + labels[0]});
 }
 
 // Tabs that would be crowded go, from the last, under More, which opens the menu.
@@ -115,8 +107,12 @@ void wide_header(Context& ui, Rect bar) {
   };
   for (const char* label : {"Predict", "Compare", "Copy link", "Share"}) count_in(label, 1, 6);
   for (const char* label : {"Lessons", "Saved"}) count_in(label, 1, tab_gap);
-  auto tabs = screen_tabs(ui, Look::tab);
-  for (const auto& tab : tabs) count_in(tab.first.label, 1, tab_gap);
+  std::vector<const ScreenView*> tabs;
+  for (const ScreenView& view : ui.views) {
+    if (view.under != nullptr) continue;
+    tabs.push_back(&view);
+    count_in(view.title, 1, tab_gap);
+  }
   // Copy link shrinks to its symbol before a tab, or the queen, has to go.
   const bool link_in_words = spare > buttons * easy_padding + 38;
   if (!link_in_words) {
@@ -126,8 +122,8 @@ void wide_header(Context& ui, Rect bar) {
   const bool folds = spare < buttons * least_padding;
   if (folds) count_in("More", 1, tab_gap);
   while (spare < buttons * least_padding && tabs.size() > 2) {
-    const auto last = tabs.end() - (*tabs.back().first.selected ? 2 : 1);
-    count_in(last->first.label, -1, tab_gap);
+    const auto last = tabs.end() - (tabs.back() == &open_tab_of(ui) ? 2 : 1);
+    count_in((*last)->title, -1, tab_gap);
     tabs.erase(last);
   }
   spare -= brand(ui, bar, spare - buttons * easy_padding);
@@ -135,27 +131,34 @@ void wide_header(Context& ui, Rect bar) {
     return std::max(words_of(label) + std::min(spare / buttons, 24.0F), ui.row_height);
   };
 
-  for (const auto& [tab, sent] : tabs)
-    button(ui, bar.cut_left(width_of(tab.label), tab_gap), tab, sent);
+  // It stands in the gap that the last tab left.
+  const auto divide = [&] {
+    ui.paint.fill(Rect{bar.x - 1.5F, bar.y, 1, bar.h}.with_height(20), ui.theme.dim.faded(0.45F));
+  };
+  Purpose purpose = tabs[0]->purpose;
+  for (const ScreenView* tab : tabs) {
+    if (std::exchange(purpose, tab->purpose) != tab->purpose) divide();
+    action_button(ui, bar.cut_left(width_of(tab->title), tab_gap), screen_tab(ui, *tab, Look::tab));
+  }
   if (folds) sheet_button(ui, bar.cut_left(width_of("More"), tab_gap), {"menu", "More", Look::tab});
+  divide();
   sheet_button(ui, bar.cut_left(width_of("Lessons"), tab_gap), {"lessons", "Lessons", Look::tab});
-  sheet_button(ui, bar.cut_left(width_of("Saved")),
-               {"saved", "Saved", Look::tab, {}, true, "Saved work"});
+  sheet_button(ui, bar.cut_left(width_of("Saved")), saved_button(Look::tab));
   const Rect help = bar.cut_right(bar.h, 6);
   const Rect display = bar.cut_right(bar.h + 8, 6);
   const Rect undoing = bar.cut_right(pair);
   const Rect share = bar.cut_right(width_of("Share") + 6).cut_left(width_of("Share"));
   const auto actions = screen_actions(ui.app);
-  const auto is_symbol = [&](const Command& sent) {
-    return sent.verb == Verb::copy_link && !link_in_words;
+  const auto is_symbol = [&](const Action& action) {
+    return action.command && action.command->verb == Verb::copy_link && !link_in_words;
   };
   float width = 0;
-  for (const auto& [what, sent] : actions)
-    width += (is_symbol(sent) ? bar.h : width_of(what.label)) + 6;
+  for (const Action& action : actions)
+    width += (is_symbol(action) ? bar.h : width_of(action.button.label)) + 6;
   Rect row = bar.cut_right(width);
-  for (const auto& [what, sent] : actions) {
-    is_symbol(sent) ? link_symbol_button(ui, row.cut_left(bar.h, 6), what, sent)
-                    : button(ui, row.cut_left(width_of(what.label), 6), what, sent);
+  for (const Action& action : actions) {
+    is_symbol(action) ? link_symbol_button(ui, row.cut_left(bar.h, 6), action)
+                      : action_button(ui, row.cut_left(width_of(action.button.label), 6), action);
   }
   sheet_button(ui, share, {std::string(share_sheet_name), "Share"});
   undo_buttons(ui, undoing);
@@ -164,34 +167,6 @@ void wide_header(Context& ui, Rect bar) {
 }
 
 }  // namespace
-
-std::vector<std::pair<Button, Command>> screen_tabs(const Context& ui, Look look) {
-  const std::vector<ScreenState*>& all = ui.app.screens().all;
-  std::vector<std::pair<Button, Command>> tabs;
-  for (const ScreenView& view : ui.views) {
-    if (view.under != nullptr) continue;
-    tabs.push_back({{concat("screen:", view.state->name()), std::string(view.title), look,
-                     &view == &open_tab_of(ui)},
-                    command(Verb::show_screen, std::ranges::find(all, view.state) - all.begin())});
-  }
-  return tabs;
-}
-
-std::vector<std::pair<Button, Command>> screen_actions(const App& app) {
-  std::vector<std::pair<Button, Command>> actions;
-  if (app.on_workbench() && !app.workbench().draft()) {
-    actions.push_back({{"predict",
-                        "Predict",
-                        {},
-                        app.workbench().quiz().has_value(),
-                        !app.workbench().comparing()},
-                       {Verb::toggle_quiz}});
-    actions.push_back(
-        {{"compare", "Compare", {}, app.workbench().comparing()}, {Verb::toggle_compare}});
-  }
-  actions.push_back({{"copy-link", "Copy link"}, {Verb::copy_link}});
-  return actions;
-}
 
 float header_height(const Context& ui) {
   return form_of(ui.screen) == Form::wide ? 56 : ui.control_height + 6;

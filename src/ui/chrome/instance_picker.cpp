@@ -46,8 +46,7 @@ Command field_command(std::string_view name, std::string_view value) {
 
 void instance_picker(Context& ui, Rect& flow, const RunSpec& run) {
   const Problem& problem = run.problem();
-  paragraph(ui, flow, "instance", say(strong(instance_title(run))), 14);
-  sheet_buttons(ui, flow, {{library_sheet, concat("Pick ", problem.noun)}});
+  chooser(ui, flow, library_sheet, instance_title(run));
   button_row(ui, flow,
              {{{std::string(problem.pasting.field), std::string(problem.pasting.button)},
                command(Verb::ask, Question::puzzle)}});

@@ -7,28 +7,21 @@
 namespace stepback::ui {
 namespace {
 
-// Words with buttons of this width at their right, or under them. Returns the buttons' room.
-Rect beside_words(Context& ui, Rect& flow, const std::string& name, const std::string& words,
-                  TextStyle style, float width, float height) {
+// The title, with buttons of this width at its right or under it. Returns the buttons' room.
+Rect beside_title(Context& ui, Rect& flow, const std::string& title, float width, float height) {
+  const TextStyle style{small_size, ui.theme.accent, Face::bold};
   const float room = flow.w - width - 6;
-  const bool beside = room > 80 && words_height(ui.paint, words, style, room) <= height;
+  const bool beside = room > 80 && words_height(ui.paint, title, style, room) <= height;
   const Rect place = beside ? Rect{flow.x, flow.y, room, height}
-                            : flow.cut_top(words_height(ui.paint, words, style, flow.w), 4);
-  draw_words(ui.paint, place, words, style);
-  expose(ui, place, name, words);
+                            : flow.cut_top(words_height(ui.paint, title, style, flow.w), 4);
+  draw_words(ui.paint, place, title, style);
+  expose(ui, place, "lesson:title", title);
   return flow.cut_top(height, 4).cut_right(width);
 }
 
-void welcome_strip(Context& ui, Rect& flow) {
-  Rect strip = Rect::around(flow.centre(), std::min(flow.w, 560.0F), flow.h);
-  strip.y -= 4;
-  Rect row = beside_words(
-      ui, strip, "welcome:text", "New here? Learn the queens problem in three minutes.",
-      {strip.w < 560 ? 14 : body_size, ui.theme.text}, 108 + ui.row_height, ui.row_height);
-  button(ui, row.cut_left(104, 4), {"welcome", "First lesson"}, {Verb::start_lesson, 0});
-  button(ui, row, {"welcome:dismiss", "×", Look::tab, {}, true, "No lesson now"},
-         {Verb::dismiss_welcome});
-  flow.cut_top(strip.y - flow.y);
+void reset_button(Context& ui, Rect rect) {
+  button(ui, rect, {"lesson:reset", "Reset", {}, {}, true, "Set this card up again"},
+         {Verb::turn_card, 0});
 }
 
 void card_buttons(Context& ui, Rect& flow, bool with_reset) {
@@ -37,13 +30,8 @@ void card_buttons(Context& ui, Rect& flow, bool with_reset) {
   const std::string title = concat(course.card_index() + 1, '/', course.lesson()->cards.size(),
                                    "  ", course.lesson()->title);
   const float side = std::max(ui.row_height, 32.0F);
-  Rect row =
-      beside_words(ui, flow, "lesson:title", title, {small_size, ui.theme.accent, Face::bold},
-                   2 * side + 72 + (with_reset ? 64.0F : 0), side);
-  if (with_reset) {
-    button(ui, row.cut_left(58, 6),
-           {"lesson:reset", "Reset", {}, {}, true, "Set this card up again"}, {Verb::turn_card, 0});
-  }
+  Rect row = beside_title(ui, flow, title, 2 * side + 72 + (with_reset ? 64.0F : 0), side);
+  if (with_reset) reset_button(ui, row.cut_left(58, 6));
   button(ui, row.cut_left(side, 6),
          {"lesson:back", "←", {}, {}, course.card_index() > 0, "Previous card"},
          {Verb::turn_card, -1});
@@ -93,10 +81,8 @@ void open_card(Context& ui, Rect& flow) {
   if (!ui.pointer.down && ui.changed("lesson:response", course.response().text()) && responds)
     ui.reveal({response.x, response.y, response.w, words.y - response.y - 8});
   if (roomy || !course.card_done()) card_choices(ui, words);
-  if (course.strayed() && !resets_beside) {
-    button(ui, words.cut_top(ui.row_height, 6).cut_left(64),
-           {"lesson:reset", "Reset", {}, {}, true, "Set this card up again"}, {Verb::turn_card, 0});
-  }
+  if (course.strayed() && !resets_beside)
+    reset_button(ui, words.cut_top(ui.row_height, 6).cut_left(64));
   if (roomy) card_buttons(ui, controls, resets_beside);
   flow.cut_top(std::max(words.y, roomy ? controls.y + 4 : words.y) - flow.y);
 }

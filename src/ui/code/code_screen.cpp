@@ -14,7 +14,7 @@ void code_details(Context& ui, Rect& flow) {
   const CodeScreen& screen = code_of(ui);
   std::vector<Option> options;
   if (has_steps(ui))
-    options.push_back({"search", screen.recording()->is_depth_first() ? "Tree" : "Cost"});
+    options.push_back({"search", screen.recording()->is_depth_first() ? "Tree" : "Charts"});
   if (screen.run() != nullptr) options.push_back({"output", "Output"});
   if (screen.desk().homework() != nullptr) options.push_back({"task", "Task"});
   if (options.empty()) return;
@@ -70,16 +70,23 @@ void small_results(Context& ui, Rect& flow) {
 
 void small_source(Context& ui, Rect& flow) {
   const CodeScreen& screen = code_of(ui);
-  // Where there is no editor, or nothing in it, the way to begin comes first.
-  if (screen.home() != PythonHome::in_the_page && screen.run() == nullptr)
+  const auto way_to_begin = [&] {
     flowing_card(ui, "verdict", flow, [&](Rect& inner) { verdict_words(ui, inner); });
-  source_panel(ui, flow.cut_top(std::max(flow.h, std::min(200.0F, ui.paint.clip().h - 20)),
-                                ui.margin > 8 ? 8 : 0));
+  };
+  const bool has_editor = screen.home() == PythonHome::in_the_page;
+  if (!has_editor && screen.run() == nullptr) way_to_begin();
+  // Under an empty editor, so that it does not move when the first letter is typed.
+  const bool invites =
+      has_editor && screen.run() == nullptr && screen.desk().workspace().is_blank();
+  const float least = std::min(200.0F, ui.paint.clip().h - 20);
+  source_panel(ui, flow.cut_top(invites ? least : std::max(flow.h, least),
+                                ui.margin > 8 || invites ? 8 : 0));
+  if (invites) way_to_begin();
 }
 
 void small_code_layout(Context& ui, Rect rect) {
   const CodeScreen& screen = code_of(ui);
-  std::vector<Option> options{{"code", "Code"}, {"result", "Result"}, {"output", "Output"}};
+  std::vector<Option> options{{"code", "Code"}, {"result", "Results"}, {"output", "Output"}};
   if (screen.desk().homework() != nullptr) options.push_back({"task", "Task"});
   const std::string chosen = ui.view_choices["tab"];
   if (chosen == "result" && has_steps(ui)) player_bar(ui, rect, screen.player());
@@ -115,12 +122,13 @@ void code_keys(Context& ui) {
 
 ScreenView code_view(const CodeScreen& screen) {
   return {&screen,
+          Purpose::own_code,
           "Run code",
           code_screen,
           code_keys,
           {{"assignment", "Assignment", 440, assignment_sheet},
            {"files", "Files", 420, files_sheet},
-           {"run-options", "Options", 420, run_options_sheet}}};
+           {"run-options", "Setup", 420, run_options_sheet}}};
 }
 
 }  // namespace stepback::ui

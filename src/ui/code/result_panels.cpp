@@ -1,6 +1,7 @@
 // What came of a run or of the checks, in words.
 #include "core/letters.hpp"
 #include "study/lesson.hpp"
+#include "ui/chrome/chrome.hpp"
 #include "ui/code/panels.hpp"
 #include "ui/grade/grade_settings.hpp"
 #include "widgets/listing.hpp"
@@ -23,7 +24,7 @@ void labelled_code(Context& ui, Rect& flow, const std::string& name, std::string
 
 void board_choices(Context& ui, Rect& flow, const CodeResult& result) {
   constexpr std::size_t most_offered = 8;
-  std::vector<std::pair<Button, Command>> choices;
+  std::vector<Action> choices;
   for (const std::string& name : result.candidates) {
     if (choices.size() == most_offered) break;
     choices.push_back({{concat("candidate:", choices.size()), printable(first_letters(name, 40))},
@@ -87,11 +88,14 @@ void check_item(Context& ui, Rect& flow, std::size_t index) {
 void invitation(Context& ui, Rect& flow) {
   const CodeDesk& desk = code_of(ui).desk();
   if (const Homework::Check* solver = desk.settings().solver_of(desk.homework()))
-    remark(ui, flow, "solver", say("Run plays ", solver->name, ". Options has the rest."));
+    remark(ui, flow, "solver", say("Run plays ", solver->name, ". Setup has the rest."));
   if (!desk.workspace().is_blank()) return;
   button_row(ui, flow,
              {{{"open", "Open files"}, {Verb::pick_file}},
               {{"example", "Try an example"}, field_command("example", "queens")}});
+  button_row(ui, flow,
+             {{{"other-language", "Not Python? Check its output"},
+               show_command(ui.app, ui.app.screens().checker)}});
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// The Code screen's assignments, files and options.
+// The assignments, files and setup of Run code.
 #include "core/letters.hpp"
 #include "ui/code/panels.hpp"
 #include "ui/grade/grade_settings.hpp"
@@ -35,7 +35,7 @@ void typed_options(Context& ui, Rect& flow, const Homework::Check* solver) {
 void assignment_sheet(Context& ui, Rect& flow) {
   const CodeDesk& desk = code_of(ui).desk();
   const Homework* chosen = desk.homework();
-  const std::size_t commands_before = ui.commands.size();
+  const ClosingChoices closing(ui);
   field_item(ui, flow, "assignment", "", "None: any solver of queens or Sudoku", chosen == nullptr);
   for (const Homework& homework : usual_homework()) {
     field_item(ui, flow, "assignment", homework.name,
@@ -48,7 +48,6 @@ void assignment_sheet(Context& ui, Rect& flow) {
   remark(ui, flow, "assignment:help",
          say("Each keeps its own code. Your lecturer may have given you an assignment as a file."));
   button_row(ui, flow, {{{"open-assignment", "Open an assignment file"}, {Verb::pick_file}}});
-  if (ui.commands.size() > commands_before) ui.sheet.clear();
 }
 
 void files_sheet(Context& ui, Rect& flow) {
@@ -67,12 +66,12 @@ void files_sheet(Context& ui, Rect& flow) {
                {{{"lead", "Start here", {}, {}, shown > 0 && files[shown].is_python()},
                  {Verb::lead_with_source}},
                 {{"remove-file", "Remove"}, {Verb::remove_source}},
-                {{"download-all", "Download all"}, {Verb::save_source, 1}}});
+                {{"download-all", "Save all files"}, {Verb::save_source, 1}}});
   }
-  const std::size_t commands_before = ui.commands.size();
+  const ClosingChoices closing(ui);
   button_row(ui, flow,
              {{{"open", "Open files"}, {Verb::pick_file}},
-              {{"download", "Download"}, {Verb::save_source}}});
+              {{"download", "Save file"}, {Verb::save_source}}});
   if (code_of(ui).home() == PythonHome::in_the_page)
     button_row(ui, flow, {{{"new-file", "Add a file"}, command(Verb::ask, Question::file_name)}});
   button_row(
@@ -80,8 +79,8 @@ void files_sheet(Context& ui, Rect& flow) {
       {{{"start-over", desk.homework() != nullptr ? "Begin from the starter" : "Begin afresh"},
         {Verb::start_code_over}}});
   remark(ui, flow, "files:help",
-         say("Your code is saved on this device as you go. What you replace stays under Saved."));
-  if (ui.commands.size() > commands_before) ui.sheet.clear();
+         say("Your code is kept on this device as you go, and Save file gives a copy to hand in. "
+             "What you replace stays under Saved."));
 }
 
 void run_options_sheet(Context& ui, Rect& flow) {

@@ -47,7 +47,7 @@ void code_toolbar(Context& ui, Rect& flow) {
   const Homework* homework = screen.desk().homework();
   const std::string assignment =
       homework != nullptr ? concat(first_letters(homework->name, 14)) : "Assignment";
-  std::vector<std::string> labels{assignment, "Files", "Options", "Stop"};
+  std::vector<std::string> labels{assignment, "Files", "Setup", "Stop"};
   if (homework != nullptr) labels.insert(labels.end() - 1, "Check");
   const std::vector<Rect> places = places_for(ui, flow, labels, ui.control_height, 6);
   sheet_button(ui, places[0],

@@ -69,12 +69,11 @@ void settings(Context& ui, Rect& flow) {
   }
   const bool solvable = !count.plan()->tasks().empty();
   const bool fits = solvable && count.spec().n <= CountScreen::largest_listed;
-  button_row(
-      ui, flow,
-      {{{"export-solutions", "Download all solutions", {}, {}, fits}, {Verb::export_solutions}}});
+  button_row(ui, flow,
+             {{{"export-solutions", "Save solutions", {}, {}, fits}, {Verb::export_solutions}}});
   remark(ui, flow, "list-limit",
-         solvable ? say("Downloads go up to N = ", CountScreen::largest_listed, '.')
-                  : say("There are none to download."));
+         solvable ? say("They can be saved up to N = ", CountScreen::largest_listed, '.')
+                  : say("There are none to save."));
   history(ui, flow);
 }
 

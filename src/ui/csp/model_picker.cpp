@@ -27,24 +27,12 @@ void model_picker(Context& ui, Rect& flow) {
       desk.example() != none ? std::string(csp::examples()[desk.example()].title)
       : model.title.empty()  ? "Your own, with " + plural(model.size(), "variable")
                              : "Yours: " + csp::cut_short(model.title, 40);
-  heading(ui, flow, "Model");
-  sheet_button(ui, line_for(ui, flow, title + "…"),
-               {std::string(models_sheet),
-                title + "…",
-                {},
-                {},
-                true,
-                concat("Model: ", title, ". Choose another")});
-  flow.y -= 2;
-  button_row(ui, flow,
-             {{{"edit", "Edit", {}, {}, true, "Edit the model"}, {Verb::edit}},
-              {{"paste", "Paste"}, command(Verb::ask, Question::model)},
-              {{"open", "Open"}, {Verb::pick_file}}});
+  chooser(ui, flow, models_sheet, title);
   colours_control(ui, flow);
 }
 
 void model_list(Context& ui, Rect& flow) {
-  const std::size_t commands_before = ui.commands.size();
+  const ClosingChoices closing(ui);
   heading(ui, flow, "Built in");
   int index = 0;
   for (const csp::Example& example : csp::examples()) {
@@ -55,18 +43,11 @@ void model_list(Context& ui, Rect& flow) {
   }
   flow.cut_top(8);
   heading(ui, flow, "Your own");
-  const std::size_t commands_so_far = ui.commands.size();
-  button_row(ui, flow,
-             {{{"edit:new", "Type one"}, {Verb::edit}},
-              {{"paste", "Paste"}, command(Verb::ask, Question::model)},
-              {{"open", "Open a file"}, {Verb::pick_file}}});
-  if (ui.commands.size() > commands_so_far && ui.commands.back().verb == Verb::edit)
-    ui.send({Verb::clear_board});
+  own_instance_row(ui, flow, ui.app.workbench());
   remark(ui, flow, "models:help",
          say("A model, or a graph to colour as DIMACS, edges or lists of neighbours. You can also "
              "drop a file anywhere."));
   take_elsewhere(ui, flow, ui.app.workbench().spec());
-  if (ui.commands.size() > commands_before) ui.sheet.clear();
 }
 
 void colours_control(Context& ui, Rect& flow) {
@@ -108,7 +89,7 @@ void solution_list(Context& ui, Rect& flow, const Run& run) {
     remark(ui, flow, "gallery", say("Each solution appears here as it is found."));
     return;
   }
-  button_row(ui, flow, {{{"export-solutions", "Export"}, {Verb::export_solutions}}});
+  button_row(ui, flow, {{{"export-solutions", "Save solutions"}, {Verb::export_solutions}}});
   remark(ui, flow, "gallery", say(describe_findings(findings), '.'));
   const csp::Model& model = csp::model_of(run.spec);
   const TextStyle style{small_size, ui.theme.text};

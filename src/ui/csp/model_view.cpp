@@ -26,11 +26,6 @@ constexpr auto model_wordings = std::to_array<ProblemView::Wording>(
       "Which arcs are queued again when a variable loses a value",
       {"Its other arcs (AC-3)", "Every arc into X"}}});
 
-void own_work(Context& ui, Rect& flow) {
-  assignments_by_hand(ui, flow);
-  takeaway_button(ui, flow);
-}
-
 void draft_model_controls(Context& ui, Rect& flow) {
   const std::optional<csp::ReadingFault>& fault = model_desk(ui).brought().fault;
   const bool placed = fault && fault->line > 0;
@@ -43,7 +38,6 @@ void draft_model_controls(Context& ui, Rect& flow) {
          placed},
         {Verb::show_marked_line}}});
   colours_control(ui, flow);
-  takeaway_button(ui, flow);
 }
 
 }  // namespace
@@ -59,18 +53,18 @@ const ProblemView model_view{
                [](const Traits& traits) { return traits.queues_arcs; }, arc_queue_height,
                arc_queue_panel},
     .by_hand = value_panel,
-    .above_algorithms = model_picker,
-    .below_settings = own_work,
+    .instance = model_picker,
+    .below_settings = assignments_by_hand,
     .wordings = model_wordings,
-    .editing = {.title = "Edit the model",
-                .paste_label = "Paste",
-                .paste_question = Question::model,
-                .finish_label = "Use this model",
-                .solvers_title = "Solve with",
-                .board = draft_graph,
-                .controls = draft_model_controls,
-                .actions = language_crib,
-                .text = model_text_field},
+    .editing =
+        {.noun = "model",
+         .invitation =
+             "Any variables and constraints: a map to colour, a timetable, a sum in letters.",
+         .paste_question = Question::model,
+         .board = draft_graph,
+         .controls = draft_model_controls,
+         .actions = language_crib,
+         .text = model_text_field},
     .sheets = model_sheets};
 
 const csp::ModelDesk& model_desk(const Context& ui) {

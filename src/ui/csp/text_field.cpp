@@ -16,7 +16,6 @@ void model_text_field(Context& ui, Rect rect) {
                 [&](Rect& flow) { listing(ui, flow, {name, typed->text, 1, typed->line, true}); });
     return;
   }
-  if (ui.focus == name && ui.take_key("Ctrl+Enter")) ui.send({Verb::finish_edit});
   if (ui.focus == name && ui.take_key("Ctrl+s")) ui.send({Verb::save_board});
   const Interaction use = ui.interact(
       {.name = name, .role = Role::editor, .label = "The model", .rect = rect.inset(4)});

@@ -154,9 +154,8 @@ void assignments_by_hand(Context& ui, Rect& flow) {
            say("None. Pick a variable in the picture, then a value; the algorithm goes on from "
                "there."));
   }
-  std::vector<std::pair<Button, Command>> buttons{
-      {{"assign:type", "Type them", {}, {}, true, "Type assignments"},
-       ask_for(csp::ModelDesk::assign_field)}};
+  std::vector<Action> buttons{{{"assign:type", "Type them", {}, {}, true, "Type assignments"},
+                               ask_for(csp::ModelDesk::assign_field)}};
   if (any)
     buttons.push_back({{"assign:clear", "Clear", {}, {}, true, "Clear the assignments"},
                        {Verb::assign_value, none, none}});

@@ -139,9 +139,9 @@ void experiment_results(Context& ui, Rect& flow, float height) {
     exports.w = std::min(exports.w, 440.0F);
     const bool any = screen.experiment().runs_done() > 0;
     button_row(ui, exports,
-               {{{"export-settings", "Settings CSV", {}, {}, any}, {Verb::export_table, 0}},
-                {{"export-runs", "Runs CSV", {}, {}, any}, {Verb::export_table, 1}},
-                {{"export-picture", "Chart PNG", {}, {}, screen.figure_lack().empty()},
+               {{{"export-settings", "Save table", {}, {}, any}, {Verb::export_table, 0}},
+                {{"export-runs", "Save runs", {}, {}, any}, {Verb::export_table, 1}},
+                {{"export-picture", "Save PNG", {}, {}, screen.figure_lack().empty()},
                  {Verb::export_picture}}});
     inner.y = exports.y;
   });

@@ -4,6 +4,7 @@
 
 #include "ui/chrome/chrome.hpp"
 #include "ui/chrome/instance_picker.hpp"
+#include "ui/chrome/playback_bar.hpp"
 #include "ui/grade/grade_settings.hpp"
 #include "ui/workbench/panels.hpp"
 #include "widgets/stops.hpp"
@@ -113,29 +114,16 @@ void grade_words(Context& ui, Rect& flow) {
               {{"open", "Open files"}, {Verb::pick_file}}});
 }
 
-void replay_bar(Context& ui, Rect& screen) {
+Playback playback_of(const GradeScreen& checker) {
+  return {checker.at() == 0, checker.at() == checker.length(), checker.playing()};
+}
+
+void replay_timeline(Context& ui, Rect bar) {
   const GradeScreen& checker = ui.app.screens().checker;
-  const float room = bar_width(ui, screen);
-  const bool stacked = room < 330;
-  const float slider_height = std::max(ui.control_height, 38.0F);
-  Rect bar = bottom_bar(ui, screen, slider_height + (stacked ? ui.control_height : 0));
-  Rect row = stacked ? bar.cut_bottom(ui.control_height)
-                     : bar.cut_left(room > 500 ? 274 : 176, 12).with_height(ui.control_height);
-  const float width = (row.w - 8) * 0.295F;
-  button(ui, row.cut_left(width, 4), {"back", "Back", {}, {}, checker.at() > 0, "", true},
-         {Verb::back});
-  button(ui, row.cut_left(row.w - width - 4, 4),
-         {"play",
-          checker.playing()                 ? "Pause"
-          : checker.at() < checker.length() ? "Play"
-                                            : "Replay",
-          Look::primary},
-         {Verb::toggle_play});
-  button(ui, row, {"step", "Step", {}, {}, checker.at() < checker.length(), "", true},
-         {Verb::step});
   const std::string position =
       concat("Step ", grouped(checker.at()), " of ", grouped(checker.length()));
-  ui.paint.text({bar.x, bar.y, bar.w, caption_height}, position, {small_size, ui.theme.dim});
+  ui.paint.text({bar.x, bar.y, bar.w, caption_height}, position,
+                {small_size, ui.theme.text, Face::bold});
   std::vector<double> stops(std::min<std::size_t>(checker.length(), 500) + 1);
   for (std::size_t i = 1; i < stops.size(); ++i)
     stops[i] = std::round(static_cast<double>(checker.length()) * static_cast<double>(i) /
@@ -159,6 +147,8 @@ void grade_results(Context& ui, Rect& flow, float height) {
                                         (screen.marking().several() ? "" : concat(screen.length()))
                                   : ""))
       ui.reveal({top.x, top.y, top.w, 80});
+    if (screen.grade() != nullptr && playback_overflow(ui, column, playback_of(screen)))
+      replay_timeline(ui, column.cut_top(captioned_height(ui), 4));
   };
   if (screen.grade() == nullptr && !has_room_beside_board(ui, flow)) return words(flow);
   board_with_words(ui, flow, height, [&](Rect rect) { trace_board(ui, rect); }, words);
@@ -168,7 +158,10 @@ void grade_results(Context& ui, Rect& flow, float height) {
 
 void grade_screen(Context& ui, Rect rect) {
   const GradeScreen& screen = ui.app.screens().checker;
-  if (screen.grade() != nullptr) replay_bar(ui, rect);
+  if (screen.grade() != nullptr) {
+    if (const Rect room = playback_bar(ui, rect, playback_of(screen)); !room.empty())
+      replay_timeline(ui, room);
+  }
   settings_and_results(
       ui, rect, "grade", [&](Rect& flow) { grade_settings(ui, flow); },
       [&](Rect& flow, float height) { grade_results(ui, flow, height); });

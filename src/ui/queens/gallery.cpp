@@ -32,7 +32,7 @@ void gallery_panel(Context& ui, Rect& flow, const Run& run) {
   button_row(ui, flow,
              {{{"group", grouping ? "✓ Group by symmetry" : "Group by symmetry", {}, grouping},
                text_command(Verb::choose_view, grouping ? "group=0" : "group=1")},
-              {{"export-solutions", "Export"}, {Verb::export_solutions}}});
+              {{"export-solutions", "Save solutions"}, {Verb::export_solutions}}});
 
   // A symmetry class has at most eight members, so each fits on one line.
   const int columns = grouping ? 8 : flow.w < 260 ? 3 : 5;

@@ -46,15 +46,6 @@ void explain_pointed_square(Context& ui, const BoardControl& board, const Moment
   }
 }
 
-void position_buttons(Context& ui, Rect& flow) {
-  const std::size_t placed = queens::position_of(ui.app.workbench().spec()).queens.size();
-  button_row(
-      ui, flow,
-      {{{"edit", placed == 0 ? "Place queens yourself" : "Edit your " + plural(placed, "queen")},
-        {Verb::edit}}});
-  takeaway_button(ui, flow);
-}
-
 void position_takeaways(Context& ui, Rect& flow) {
   const Workbench& bench = ui.app.workbench();
   const std::vector<Takeaway> forms = bench.desk().takeaways();
@@ -108,14 +99,12 @@ const ProblemView queens_view{
                      float width) { return static_cast<float>(spec.n()) * 9 > width - 40; },
     .respond = explain_pointed_square,
     .gallery = gallery_panel,
-    .below_settings = position_buttons,
-    .editing = {.title = "Place queens yourself",
-                .paste_label = "Paste a position",
+    .editing = {.noun = "position",
+                .invitation =
+                    "Place some yourself, or bring a board from your program or your notes.",
                 .paste_question = Question::position,
-                .finish_label = "Solve from here",
                 .board = position_board,
-                .controls = position_controls,
-                .actions = takeaway_button},
+                .controls = position_controls},
     .sheets = queens_sheets};
 
 }  // namespace stepback::ui

@@ -79,7 +79,7 @@ void figure_part(Context& ui, Rect& flow) {
         {{{"save-svg", "Save SVG", Look::primary, {}, still},
           command(Verb::save_figure, FigureFormat::svg)},
          {{"save-png", "Save PNG", {}, {}, still}, command(Verb::save_figure, FigureFormat::png)}});
-    std::vector<std::pair<Button, Command>> others{
+    std::vector<Action> others{
         {{"copy-figure", "Copy", {}, {}, still, "Copy the figure"}, {Verb::copy_figure}}};
     if (ui.app.can_print())
       others.push_back({{"print", "Print…", {}, {}, still}, {Verb::print_figure}});

@@ -23,8 +23,8 @@ void step_range_controls(Context& ui, Rect& flow, SharePart part) {
   const auto [first, last] = ui.app.sharing().steps(ui.app.shown(), part);
   const auto typed = [](const char* name, const char* label, Count step, ShareSetting setting) {
     const std::string words = concat(label, " step ", grouped(step));
-    return std::pair{Button{name, words, {}, {}, true, words + ". Type another"},
-                     command(Verb::ask, Question::share_setting, static_cast<int>(setting))};
+    return Action{Button{name, words, {}, {}, true, words + ". Type another"},
+                  command(Verb::ask, Question::share_setting, static_cast<int>(setting))};
   };
   std::vector<Option> spans;
   std::vector<Count> ends;

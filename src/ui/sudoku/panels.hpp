@@ -19,6 +19,8 @@ void keypad(Context& ui, Rect& flow);
 void value_keys(Context& ui);
 
 void puzzle_picker(Context& ui, Rect& flow);
+inline constexpr std::string_view examples_sheet = "examples";
+void example_puzzles(Context& ui, Rect& flow);
 void puzzle_list(Context& ui, Rect& flow);
 void reading_choices(Context& ui, Rect& flow);
 // It stands in for the button that asked, while a puzzle is being made.

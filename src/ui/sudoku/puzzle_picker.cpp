@@ -21,11 +21,10 @@ struct GeneratedSize {
 }  // namespace
 
 void puzzle_picker(Context& ui, Rect& flow) {
-  heading(ui, flow, "Puzzle");
-  button_row(ui, flow,
-             {{{"paste", "Paste"}, command(Verb::ask, Question::puzzle)},
-              {{"open", "Open"}, {Verb::pick_file}},
-              {{"edit", "Edit"}, {Verb::edit}}});
+  const auto& examples = sudoku::examples();
+  const auto shown =
+      std::ranges::find(examples, sudoku_desk(ui.app).puzzle(), &sudoku::Example::grid);
+  chooser(ui, flow, examples_sheet, shown != examples.end() ? shown->title : "Your own");
   if (const sudoku::FastSolver* verdict = sudoku_desk(ui.app).verdict())
     paragraph(ui, flow, "verdict:text", explain_verdict(*verdict), 14);
   verdict_actions(ui, flow);
@@ -35,14 +34,6 @@ void puzzle_picker(Context& ui, Rect& flow) {
                   {{std::string(Shelf::list_sheet),
                     concat("Pick from your ", plural(file->entries().size(), "puzzle"))}});
   }
-  int index = 0;
-  for (const sudoku::Example& example : sudoku::examples()) {
-    const Button item{concat("example:", example.name), std::string(example.title), Look::item,
-                      example.grid == sudoku_desk(ui.app).puzzle()};
-    if (list_item(ui, flow, item)) ui.send({Verb::load_example, index});
-    ++index;
-  }
-  flow.cut_top(8);
   if (sudoku_desk(ui.app).generating()) {
     cancel_generator(ui, flow);
     return;
@@ -51,6 +42,21 @@ void puzzle_picker(Context& ui, Rect& flow) {
   if (sudoku_desk(ui.app).shelf().options() != nullptr)
     makers.push_back({std::string(Shelf::reading_sheet), "Read as…"});
   sheet_buttons(ui, flow, makers);
+}
+
+void example_puzzles(Context& ui, Rect& flow) {
+  const ClosingChoices closing(ui);
+  heading(ui, flow, "Built in");
+  int index = 0;
+  for (const sudoku::Example& example : sudoku::examples()) {
+    const Button item{concat("example:", example.name), std::string(example.title), Look::item,
+                      example.grid == sudoku_desk(ui.app).puzzle()};
+    if (list_item(ui, flow, item)) ui.send({Verb::load_example, index});
+    ++index;
+  }
+  flow.cut_top(8);
+  heading(ui, flow, "Your own");
+  own_instance_row(ui, flow, ui.app.workbench());
 }
 
 void cancel_generator(Context& ui, Rect& flow) {

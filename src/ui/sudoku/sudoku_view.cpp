@@ -9,6 +9,7 @@ namespace {
 constexpr std::array sudoku_sheets{
     Sheet{sudoku::Shelf::list_sheet, "Your puzzles", 520, puzzle_list, true, true},
     Sheet{sudoku::Shelf::reading_sheet, "Read your text as", 440, reading_choices, true},
+    Sheet{examples_sheet, "Choose a puzzle", 440, example_puzzles},
     Sheet{"generate", "Make a puzzle", 400, generator_choices},
     Sheet{"verdict", "Verdict", 900, solution_grids},
     Sheet{takeaway_sheet, "Copy or save", 420, grid_takeaways}};
@@ -25,11 +26,10 @@ const ProblemView sudoku_view{
     .needs_zoom = [](const RunSpec& spec,
                      float width) { return board_size(spec) > 9 || width < 245; },
     .respond = respond_to_grid,
-    .above_settings = puzzle_picker,
-    .editing = {.title = "Edit the puzzle",
-                .paste_label = "Paste a puzzle",
+    .instance = puzzle_picker,
+    .editing = {.noun = "puzzle",
+                .invitation = "One from a newspaper, or a whole file of them.",
                 .paste_question = Question::puzzle,
-                .finish_label = "Use this puzzle",
                 .board = draft_grid,
                 .controls = draft_controls,
                 .keypad = keypad,

@@ -24,7 +24,6 @@ void verdict_actions(Context& ui, Rect& flow) {
   }
   if (verdict != nullptr && !verdict->settled() && !verdict->working())
     button_row(ui, flow, {{{"continue", "Keep searching"}, {Verb::extend_verdict}}});
-  takeaway_button(ui, flow);
 }
 
 void grid_takeaways(Context& ui, Rect& flow) {

@@ -1,7 +1,7 @@
 // The algorithms of a problem, by family.
 
 #include "runs/narration.hpp"
-#include "ui/workbench/problem_view.hpp"
+#include "ui/workbench/panels.hpp"
 
 namespace stepback::ui {
 namespace {
@@ -60,7 +60,7 @@ void algorithm_list(Context& ui, Rect& flow) {
 }
 
 void solver_choices(Context& ui, Rect& flow) {
-  heading(ui, flow, problem_view(ui).editing.solvers_title);
+  heading(ui, flow, "Solve with");
   list_algorithms(ui, flow, Listing::solvers);
   flow.cut_top(8);
 }
@@ -75,7 +75,7 @@ void algorithm_picker(Context& ui, Rect& flow) {
     return algorithm_list(ui, flow);
   if (no_room || !beside_board || ui.for_fingers) {
     heading(ui, flow, "Algorithm");
-    sheet_buttons(ui, flow, {{"algorithm", oriented(spec, spec.algorithm->title) + "…"}});
+    chooser(ui, flow, "algorithm", oriented(spec, spec.algorithm->title));
     return;
   }
   list_algorithms(ui, flow, Listing::names);

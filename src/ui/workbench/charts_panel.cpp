@@ -53,7 +53,7 @@ void charts_panel(Context& ui, Rect& flow, float height, const Run& run) {
   }
   if (!has_path) return;
   const bool on = ui.app.workbench().player().moves_only();
-  const std::array<std::string, 2> labels{"✓ Accepted moves only", "Export path"};
+  const std::array<std::string, 2> labels{"✓ Accepted moves only", "Save path"};
   const std::vector<Rect> places = places_for(ui, flow, labels, ui.row_height, 6);
   button(ui, places[0], {"moves-only", on ? labels[0] : "Accepted moves only", {}, on},
          {Verb::set_moves_only, on ? 0 : 1});

@@ -9,15 +9,19 @@ namespace stepback::ui {
 
 using Run = Player::Run;
 
-void transport(Context& ui, Rect& screen);
 void player_bar(Context& ui, Rect& screen, const Player& player);
-// What the bar of this screen has no room for.
+// What that bar has no room for.
 void transport_overflow(Context& ui, Rect& flow, const Player& player);
 
 // Every algorithm by family, each with a line on what it does.
 void algorithm_list(Context& ui, Rect& flow);
 // As much of that as leaves the settings in sight, with a way to the rest.
 void algorithm_picker(Context& ui, Rect& flow);
+// Edit, Paste and Open, for the problem that is shown.
+void instance_row(Context& ui, Rect& flow);
+// New, Paste and Open, which first show that problem's screen. Their names end in `suffix`.
+void own_instance_row(Context& ui, Rect& flow, const Workbench& bench,
+                      std::string_view suffix = "");
 void setup_panel(Context& ui, Rect& flow);
 // The settings that a small screen keeps next to the board: a cooling schedule's, a population's,
 // and any that a lesson's card asks for.
@@ -26,6 +30,7 @@ bool is_dial(const Context& ui, Key key);
 void describe_schedule(Context& ui, Rect& flow);
 void parameter_control(Context& ui, Rect& flow, Key key);
 void editor_panel(Context& ui, Rect& flow);
+void editing_bar(Context& ui, Rect& screen);
 void solver_choices(Context& ui, Rect& flow);
 
 // Of the strips of bits under a board; 0 if there are none.

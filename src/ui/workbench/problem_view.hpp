@@ -45,8 +45,8 @@ struct ProblemView {
   Working agenda{};
   // It stands next to the board of a run.
   Panel by_hand = nullptr;
-  Panel above_algorithms = nullptr;
-  Panel above_settings = nullptr;
+  // Under Edit, Paste and Open, at the top of the settings.
+  Panel instance = nullptr;
   Panel below_settings = nullptr;
 
   // The problem's own words for a parameter that has choices.
@@ -59,11 +59,11 @@ struct ProblemView {
   std::span<const Wording> wordings;
 
   struct Editing {
-    std::string_view title;
-    std::string_view paste_label;
+    // As in "Edit the puzzle".
+    std::string_view noun;
+    // What one can bring, for someone who has not seen the screen.
+    std::string_view invitation;
     Question paste_question;
-    std::string_view finish_label;
-    std::string_view solvers_title = "Solve from here with";
     void (*board)(Context& ui, Rect rect);
     Panel controls;
     // It stands next to the board.

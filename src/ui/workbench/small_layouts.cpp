@@ -69,12 +69,17 @@ void tabbed_panels(Context& ui, Rect& flow) {
   std::vector<Option> options;
   if (!bench.comparing()) {
     for (const Working* working : workings_of(ui, run)) options.push_back(working->tab());
-    options.push_back({"code", "Code"});
+    options.push_back({"code", "Pseudocode"});
     if (has_tree(run)) options.push_back({"picture", "Tree"});
     if (run.spec.algorithm->is_local()) options.push_back({"picture", "Charts"});
-    if (has_gallery(ui, run)) options.push_back({"solutions", "Found"});
+    if (has_gallery(ui, run)) options.push_back({"solutions", "Solutions"});
   }
   options.insert(options.end(), {{"counters", "Counters"}, {"setup", "Setup"}});
+  // A second row of tabs would start out of sight.
+  float needed = 0;
+  for (const Option& option : options) needed += tight_width(ui, option.label);
+  const auto code = std::ranges::find(options, "code", &Option::name);
+  if (needed > flow.w && code != options.end()) code->label = "Code";
   Rect top = flow;
   const std::string open = tabs(ui, flow, "tab", options);
   // On the smallest screens, the tabs would leave no room for what they open.
@@ -106,7 +111,7 @@ void below_the_board(Context& ui, Rect& flow) {
   if (bench.quiz()) {
     question_panel(ui, flow);
     flowing_card(ui, "quiz", flow, [&](Rect& inner) {
-      heading(ui, inner, "Algorithm");
+      heading(ui, inner, "Pseudocode");
       code_panel(ui, inner, bench.player().first());
       quiz_panel(ui, inner);
     });
@@ -197,9 +202,9 @@ void portrait_layout(Context& ui, Rect rect) {
         ui, flow, std::clamp(std::max(room, tappable_height(ui)), least, natural), least,
         [&](Rect place) {
           // A lesson's card may have pushed it out of view.
-          const bool played =
-              std::ranges::any_of(std::array{"play", "step", "back", "restart", "finish"},
-                                  [&](const char* name) { return ui.just_used(name); });
+          const bool played = std::ranges::any_of(
+              std::array{"play", "step", "back", "restart", "finish", "welcome:watch"},
+              [&](const char* name) { return ui.just_used(name); });
           if (played && !ui.app.workbench().quiz() && place.bottom() > ui.paint.clip().bottom())
             ui.reveal(place);
           boards(ui, place.inset(-overhang, 0));

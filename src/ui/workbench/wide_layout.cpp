@@ -125,7 +125,7 @@ void code_card(Context& ui, Rect& column, const Run& run) {
   const Rect rect = column.cut_top(std::min(lines * spacing + surround, most), gutter);
   card(ui, rect);
   scroll_area(ui, "code", rect.inset(1), 11, [&](Rect& flow) {
-    heading(ui, flow, "Algorithm");
+    heading(ui, flow, "Pseudocode");
     const Rect line = code_panel(ui, flow, run, spacing);
     if (ui.changed("code", concat(run.timeline.step()))) ui.reveal(line);
   });
@@ -150,9 +150,10 @@ void wide_layout(Context& ui, Rect rect) {
   const float side_width = std::clamp(rect.w * 0.3F, 340.0F, 430.0F);
   scrolling_card(ui, "setup", rect.cut_left(260, gutter), [&](Rect& flow) {
     (bench.draft() ? editor_panel : bench.quiz() ? quiz_panel : setup_panel)(ui, flow);
-    if (is_typing(ui)) solver_choices(ui, flow);
+    if (bench.draft()) solver_choices(ui, flow);
   });
   if (is_typing(ui)) return typing_columns(ui, rect);
+  if (bench.draft() && problem_view(ui).editing.keypad == nullptr) return board_column(ui, rect);
   const bool has_table = bench.comparing() && !bench.draft();
   const Rect aside = has_table ? rect.cut_bottom(98, gutter)
                                : rect.cut_right(bench.draft() ? 300 : side_width, gutter);
@@ -166,13 +167,12 @@ void wide_layout(Context& ui, Rect rect) {
     if (bench.draft()) {
       optional_panel(problem_view(ui).editing.keypad, ui, flow);
       optional_panel(problem_view(ui).editing.actions, ui, flow);
-      solver_choices(ui, flow);
     } else if (has_table) {
       comparison_table(ui, flow);
     } else {
       quiz_rule(ui, flow);
       quiz_options(ui, flow);
-      heading(ui, flow, "Algorithm");
+      heading(ui, flow, "Pseudocode");
       code_panel(ui, flow, bench.player().first());
     }
   });

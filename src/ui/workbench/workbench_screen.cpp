@@ -8,12 +8,21 @@ namespace {
 
 const Workbench& bench_of(const Context& ui) { return ui.app.workbench(); }
 
+void workbench_bar(Context& ui, Rect& screen) {
+  const Workbench& bench = bench_of(ui);
+  if (bench.draft() || bench.quiz()) {
+    (bench.draft() ? editing_bar : quiz_bar)(ui, screen);
+  } else {
+    player_bar(ui, screen, bench.player());
+  }
+}
+
 void workbench_screen(Context& ui, Rect rect) {
   // The editor and each question start at the top.
   if (bench_of(ui).draft()) ui.scene += "draft";
   if (bench_of(ui).quiz()) ui.scene += concat(':', bench_of(ui).player().step());
   const auto bar_starts = std::ssize(ui.widgets);
-  transport(ui, rect);
+  workbench_bar(ui, rect);
   const auto bar_ends = std::ssize(ui.widgets);
   const Form form = form_of(ui.screen);
   if (form == Form::portrait) {
@@ -30,6 +39,7 @@ void workbench_screen(Context& ui, Rect rect) {
 
 void workbench_keys(Context& ui) {
   if (bench_of(ui).draft()) {
+    if (ui.take_key("Ctrl+Enter")) ui.send({Verb::finish_edit});
     if (const auto own_keys = problem_view(ui).editing.keys) own_keys(ui);
     return;
   }
@@ -40,9 +50,8 @@ void workbench_keys(Context& ui) {
 }
 
 void algorithm_choices(Context& ui, Rect& flow) {
-  const std::size_t commands_before = ui.commands.size();
+  const ClosingChoices closing(ui);
   algorithm_list(ui, flow);
-  if (ui.commands.size() > commands_before) ui.sheet.clear();
 }
 
 }  // namespace
@@ -51,7 +60,8 @@ ScreenView workbench_view(const Workbench& bench) {
   const std::span<const Sheet> own = view_of(bench.problem()).sheets;
   std::vector<Sheet> sheets(own.begin(), own.end());
   sheets.push_back({"algorithm", "Algorithm", 400, algorithm_choices});
-  return {&bench, bench.problem().title, workbench_screen, workbench_keys, std::move(sheets)};
+  return {&bench,           Purpose::watching, bench.problem().title,
+          workbench_screen, workbench_keys,    std::move(sheets)};
 }
 
 }  // namespace stepback::ui
