@@ -1,5 +1,5 @@
 #pragma once
-// A lesson file. docs/teaching.md gives the format.
+// A lesson file. docs/lessons.md gives the format.
 
 #include <map>
 #include <optional>
