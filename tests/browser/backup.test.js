@@ -14,7 +14,7 @@ async function openSaved(app, title) {
   await app.click(
     Object.keys(labels).find((name) => /^saved:\d/.test(name) && labels[name].startsWith(title)),
   );
-  return app.until(({ busy }) => !busy);
+  return app.until(({ busy }) => !busy, 150);
 }
 
 // The sample has large text, and this leaves its header whole.
@@ -35,7 +35,7 @@ visit(
     const chatter = Buffer.alloc(13 << 20, `${"\xff\x00 ".repeat(20_000)}\n`, "latin1");
     await app.open("#grade?n=2");
     await pickFile(app, "open", Buffer.concat([Buffer.from("# first\nplace 0 0\n"), chatter]));
-    const { grade } = await app.until((state) => state.grade && !state.busy);
+    const { grade } = await app.until((state) => state.grade && !state.busy, 150);
     await app.open("#count");
     await app.click("saved");
     const backup = await app.download("saved:export");
