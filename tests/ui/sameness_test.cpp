@@ -131,6 +131,18 @@ TEST_CASE("sameness: a key does what its button does, on every screen that has t
   CHECK(compared >= 35);
 }
 
+TEST_CASE("sameness: a script finds Sudoku's examples on a laptop without opening anything") {
+  Driver driver;
+  driver.open("#sudoku");
+  Stage stage(driver, laptop_window);
+  stage.show();
+  const std::string before = driver.app.address();
+  stage.tap("example:large");
+  CHECK(driver.app.address() != before);
+  for (const char* name : {"edit", "paste", "open", "algorithm:backtracking"})
+    CHECK(!stage.widget(name).visible.empty());
+}
+
 TEST_CASE("menu: a phone shows all of it at once, with every screen that a laptop has a tab for") {
   RealFonts fonts;
   Phone phone("#queens");

@@ -3,6 +3,7 @@
 #include "problems/sudoku/words.hpp"
 #include "sudoku/examples.hpp"
 #include "ui/sudoku/panels.hpp"
+#include "widgets/layout.hpp"
 
 namespace stepback::ui {
 namespace {
@@ -18,13 +19,26 @@ struct GeneratedSize {
   int box = 3;
 };
 
+void built_in_puzzles(Context& ui, Rect& flow) {
+  int index = 0;
+  for (const sudoku::Example& example : sudoku::examples()) {
+    const Button item{concat("example:", example.name), std::string(example.title), Look::item,
+                      example.grid == sudoku_desk(ui.app).puzzle()};
+    if (list_item(ui, flow, item)) ui.send({Verb::load_example, index});
+    ++index;
+  }
+  flow.cut_top(8);
+}
+
 }  // namespace
 
 void puzzle_picker(Context& ui, Rect& flow) {
   const auto& examples = sudoku::examples();
   const auto shown =
       std::ranges::find(examples, sudoku_desk(ui.app).puzzle(), &sudoku::Example::grid);
-  chooser(ui, flow, examples_sheet, shown != examples.end() ? shown->title : "Your own");
+  // Beside the board they stay in view, where scripts look for them by name.
+  const bool in_view = form_of(ui.screen) == Form::wide;
+  if (!in_view) chooser(ui, flow, examples_sheet, shown != examples.end() ? shown->title : "Your own");
   if (const sudoku::FastSolver* verdict = sudoku_desk(ui.app).verdict())
     paragraph(ui, flow, "verdict:text", explain_verdict(*verdict), 14);
   verdict_actions(ui, flow);
@@ -34,6 +48,7 @@ void puzzle_picker(Context& ui, Rect& flow) {
                   {{std::string(Shelf::list_sheet),
                     concat("Pick from your ", plural(file->entries().size(), "puzzle"))}});
   }
+  if (in_view) built_in_puzzles(ui, flow);
   if (sudoku_desk(ui.app).generating()) {
     cancel_generator(ui, flow);
     return;
@@ -47,14 +62,7 @@ void puzzle_picker(Context& ui, Rect& flow) {
 void example_puzzles(Context& ui, Rect& flow) {
   const ClosingChoices closing(ui);
   heading(ui, flow, "Built in");
-  int index = 0;
-  for (const sudoku::Example& example : sudoku::examples()) {
-    const Button item{concat("example:", example.name), std::string(example.title), Look::item,
-                      example.grid == sudoku_desk(ui.app).puzzle()};
-    if (list_item(ui, flow, item)) ui.send({Verb::load_example, index});
-    ++index;
-  }
-  flow.cut_top(8);
+  built_in_puzzles(ui, flow);
   heading(ui, flow, "Your own");
   own_instance_row(ui, flow, ui.app.workbench());
 }
