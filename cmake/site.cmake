@@ -38,6 +38,8 @@ endfunction()
 
 stepback_module(stepback-web stepback src/platform/web web,worker platform sharing)
 stepback_use_protocol(stepback-web)
+# shell/runtime.js copies only the memory that is in use.
+target_link_options(stepback-web PRIVATE -sEXPORTED_FUNCTIONS=_malloc,_free,_sbrk)
 stepback_module(stepback-worker jobs src/worker worker counting)
 stepback_module(stepback-tutor tutor src/tutor_worker web tutor)
 
@@ -79,15 +81,23 @@ foreach(target imgui imgui_sdl draw widgets ui)
   target_compile_options(${target} PRIVATE -fignore-exceptions)
 endforeach()
 
+set(tour_sources scripts/list-rest.js scripts/tour.js scripts/unseen-page.js shell/bodies.js)
+list(TRANSFORM tour_sources PREPEND "${PROJECT_SOURCE_DIR}/")
+add_custom_command(OUTPUT module/rest.json
+  COMMAND node "${PROJECT_SOURCE_DIR}/scripts/list-rest.js" "${binaryen}/bin" module
+    "${protocol}/protocol.js" ${wasm_features}
+  DEPENDS stepback-web ${tour_sources} COMMENT "Finding what the first screens need" VERBATIM)
+
 add_custom_target(site ALL
   COMMAND "${CMAKE_COMMAND}" -E rm -rf parts
   COMMAND "${CMAKE_COMMAND}" -E copy_directory
     "${PROJECT_SOURCE_DIR}/shell" "${PROJECT_SOURCE_DIR}/web" parts
   COMMAND "${CMAKE_COMMAND}" -E rm parts/tsconfig.json
   COMMAND "${CMAKE_COMMAND}" -E copy "${protocol}/protocol.js"
-    module/stepback.wasm module/sharing.wasm module/jobs.wasm module/tutor.wasm parts
+    module/stepback.wasm module/sharing.wasm module/jobs.wasm module/tutor.wasm module/rest.json parts
   COMMAND "${CMAKE_COMMAND}" -E copy module/jobs.mjs parts/jobs.js
   COMMAND "${CMAKE_COMMAND}" -E copy module/stepback.mjs parts/stepback.js
   COMMAND "${CMAKE_COMMAND}" -E copy module/tutor.mjs parts/tutor.js
   COMMAND node "${PROJECT_SOURCE_DIR}/scripts/release.js" parts site
-  DEPENDS stepback-web stepback-worker stepback-tutor COMMENT "Assembling the site" VERBATIM)
+  DEPENDS stepback-web stepback-worker stepback-tutor "${PROJECT_BINARY_DIR}/module/rest.json"
+  COMMENT "Assembling the site" VERBATIM)

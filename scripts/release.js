@@ -3,12 +3,11 @@
 // whatever a host or a cache holds. The service worker is given each file's digest. What is fetched
 // only when needed lies in editor/, python/, share/ and gif/, and is named after its own content, to
 // outlast a release.
-import { execFileSync } from "node:child_process";
 import { hash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { bundle, NODE_PACKAGES } from "./bundle.js";
-import { unweave } from "./unweave.js";
+import { pack, packInParts } from "./pack.js";
 
 const [parts, site, preset = "6e"] = process.argv.slice(2);
 
@@ -17,21 +16,8 @@ const [parts, site, preset = "6e"] = process.argv.slice(2);
 const bundled = (name) => [name, bundle(join(parts, name))];
 /** @type {(name: string) => File} */
 const copied = (name) => [name, readFileSync(join(parts, name))];
-/**
- * A quarter smaller than gzip makes it, and as small on a host that compresses nothing.
- * @type {(name: string) => File}
- */
-const packed = (name) => [
-  `${name}.xz`,
-  execFileSync(
-    "xz",
-    ["--check=crc32", `--lzma2=preset=${preset},dict=4MiB,lc=2,pb=0`, "--threads=1"],
-    {
-      input: unweave(readFileSync(join(parts, name))),
-      maxBuffer: Infinity,
-    },
-  ),
-];
+/** @type {(name: string) => File} */
+const packed = (name) => [`${name}.xz`, pack(readFileSync(join(parts, name)), preset)];
 /** @param {string | Buffer} body */
 const digestOf = (body) => `sha256-${hash("sha256", body, "base64")}`;
 
@@ -64,10 +50,23 @@ const editor = [lazy("editor", bundledWithLists("code/main.js", { python }))];
 const gif = [lazy("gif", bundled("gif/worker.js"))];
 const share = [lazy("share", packed("sharing.wasm"))];
 const allLazy = [...editor, ...python, ...gif, ...share];
+const [first, rest] = packInParts(
+  readFileSync(join(parts, "stepback.wasm")),
+  new Set(JSON.parse(readFileSync(join(parts, "rest.json"), "utf8"))),
+  preset,
+);
+/** @type {(file: File) => File} */
+const ofRelease = ([name, body]) => [name.replace(".", ".@release@."), body];
+// In the order that shell/assets.js expects.
+const modules = [
+  ofRelease(["stepback.wasm.xz", first]),
+  ofRelease(["rest.wasm.xz", rest]),
+  ofRelease(packed("jobs.wasm")),
+];
 const code = [
-  /** @type {File} */ (["main.js", bundledWithLists("entry.js", { editor, gif, share })[1]]),
-  ...["check.js", "style.css"].map(bundled),
-  ...["stepback.wasm", "jobs.wasm"].map(packed),
+  ofRelease(["main.js", bundledWithLists("entry.js", { modules, editor, gif, share })[1]]),
+  ...["check.js", "style.css"].map(bundled).map(ofRelease),
+  ...modules,
 ];
 // Bookmarks and home screens hold these names.
 const fixtures = ["icon.svg", "manifest.webmanifest"].map(copied);
@@ -92,7 +91,7 @@ function publish(name, body) {
 rmSync(site, { recursive: true, force: true });
 mkdirSync(site, { recursive: true });
 const digests = [
-  ...code.map(([name, body]) => publish(name.replace(".", `.${release}.`), body)),
+  ...code.map(([name, body]) => publish(name.replace("@release@", release), body)),
   ...fixtures.map(([name, body]) => publish(name, body)),
 ];
 for (const [name, body] of allLazy) {

@@ -14,10 +14,13 @@ const embeddedAssets = (modules, scripts) => `
   const [worker, gif] = ${JSON.stringify([scripts.worker, scripts.gif])}.map((script) =>
     URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
   export const hosted = false;
-  export async function loadModule(name) {
+  async function loadModule(name) {
     const text = atob(modules[name]);
     return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)).buffer;
   }
+  export const loadWholeApp = () => loadModule("stepback");
+  export const loadFirstPart = loadWholeApp;
+  export const loadJobsModule = () => loadModule("jobs");
   export const loadSharingModule = () => loadModule("sharing");
   export const startWorker = () => new Worker(worker);
   export const startGifWorker = async () => new Worker(gif);

@@ -103,30 +103,33 @@ function cut(module, onPiece, onMark) {
   }
 }
 
+/** @type {(module: Uint8Array, at: number, fixed: number, kind: number, count: number) => number} */
+function keyOf(module, at, fixed, kind, count) {
+  let key = 0;
+  for (let index = 0; index < 3; ++index)
+    key = key * 257 + (index < fixed ? module[at + index] + 1 : 0);
+  return key * 256 + kind * 16 + count;
+}
+
 /**
- * @param {Uint8Array} module
- * @returns {Buffer} what weave() makes the same module from
+ * Modules that are packed together must name their pieces alike, or xz finds no likeness.
+ * @param {Uint8Array[]} modules
  */
-export function unweave(module) {
-  /** @type {(at: number, fixed: number, kind: number, count: number) => number} */
-  const keyOf = (at, fixed, kind, count) => {
-    let key = 0;
-    for (let index = 0; index < 3; ++index)
-      key = key * 257 + (index < fixed ? module[at + index] + 1 : 0);
-    return key * 256 + kind * 16 + count;
-  };
+export function formsFor(modules) {
   /** @type {Map<number, { fixed: number[], kind: number, count: number, uses: number }>} */
   const seen = new Map();
-  cut(
-    module,
-    (at, fixed, kind, count) => {
-      const key = keyOf(at, fixed, kind, count);
-      const known = seen.get(key);
-      if (known) ++known.uses;
-      else seen.set(key, { fixed: [...module.subarray(at, at + fixed)], kind, count, uses: 1 });
-    },
-    () => {},
-  );
+  for (const module of modules) {
+    cut(
+      module,
+      (at, fixed, kind, count) => {
+        const key = keyOf(module, at, fixed, kind, count);
+        const known = seen.get(key);
+        if (known) ++known.uses;
+        else seen.set(key, { fixed: [...module.subarray(at, at + fixed)], kind, count, uses: 1 });
+      },
+      () => {},
+    );
+  }
 
   /** @type {import("../shell/weave.js").Form[]} */
   const forms = [
@@ -148,7 +151,14 @@ export function unweave(module) {
     if (!strandNames.includes(name)) strandNames.push(name);
     formOf.set(key, forms.push([fixed, strandNames.indexOf(name), count]) - 1);
   }
+  return { forms, formOf, strandNames };
+}
 
+/**
+ * @param {Uint8Array} module
+ * @returns {Buffer} what weave() makes the same module from
+ */
+export function unweave(module, { forms, formOf, strandNames } = formsFor([module])) {
   /** @type {number[][]} */
   const strands = strandNames.map(() => []);
   /** @type {(form: number, operand: number) => void} */
@@ -160,7 +170,7 @@ export function unweave(module) {
   cut(
     module,
     (at, fixed, kind, count) => {
-      const form = formOf.get(keyOf(at, fixed, kind, count));
+      const form = formOf.get(keyOf(module, at, fixed, kind, count));
       if (form !== undefined) add(form, at + fixed);
       else for (let index = 0; index < fixed + count; ++index) add(SPELT, at + index);
     },

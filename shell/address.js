@@ -50,11 +50,13 @@ export function followAddress(engine) {
   const arrive = () => {
     const visit = history.state?.visit ?? "";
     engine.send(Input.arrive, `${visit} ${location.hash}`);
-    const broken = engine.json(engine.module._app_state()).error !== null;
-    // A broken link stays in the bar to be corrected, until the run moves on.
-    written = visit ? "" : engine.address(true);
-    long = location.hash.length > LONG_ADDRESS;
-    if (!broken) record("replaceState", engine.visit());
+    engine.inTurn(() => {
+      const broken = engine.json(engine.module._app_state()).error !== null;
+      // A broken link stays in the bar to be corrected, until the run moves on.
+      written = visit ? "" : engine.address(true);
+      long = location.hash.length > LONG_ADDRESS;
+      if (!broken) record("replaceState", engine.visit());
+    });
   };
   /** @param {"pushState" | "replaceState"} how */
   const show = (how) => {
@@ -71,13 +73,15 @@ export function followAddress(engine) {
     // The address of an earlier model must not stay in place of one that is too long.
     if (!record(how, engine.visit(), address) && long) record(how, engine.visit(), written);
   };
-  const write = () => {
-    clearTimeout(timer);
-    timer = 0;
-    if (performance.now() < heldUntil) return;
-    const same = engine.address(true) === written;
-    if (!same || (history.state?.visit ?? engine.visit()) !== engine.visit()) show("replaceState");
-  };
+  const write = () =>
+    engine.inTurn(() => {
+      clearTimeout(timer);
+      timer = 0;
+      if (performance.now() < heldUntil) return;
+      const same = engine.address(true) === written;
+      if (!same || (history.state?.visit ?? engine.visit()) !== engine.visit())
+        show("replaceState");
+    });
 
   engine.afterFrame.push(({ rest, effects }) => {
     for (const { kind, text: address, name: visit } of effects) {

@@ -1,35 +1,30 @@
 // Where the page's other files come from. scripts/single-file.js replaces this module.
-import { XzReadableStream } from "xz-decompress";
-import { fetchLazy, lazyFiles, readBody } from "./lazy.js";
-import { weave } from "./weave.js";
+import { fetchLazy, fetchWhole, lazyFiles } from "./lazy.js";
+import { unpack, unpackFirstPart, unpackParts } from "./unpack.js";
 
 export const hosted = true;
 
-/** @param {Blob} packed */
-async function unpacked(packed) {
-  const strands = await new Response(new XzReadableStream(packed.stream())).arrayBuffer();
-  return weave(new Uint8Array(strands));
+const [FIRST_PART, REST, JOBS] = lazyFiles("@modules@");
+/** @type {Blob | undefined} */
+let firstPart;
+
+/** @param {(bytes: number) => void} onProgress */
+export async function loadFirstPart(onProgress) {
+  firstPart = await fetchWhole(FIRST_PART, onProgress);
+  return unpackFirstPart(firstPart);
 }
 
-/**
- * @param {"stepback" | "jobs"} name
- * @param {(bytes: number) => void} [onProgress]
- * @returns {Promise<ArrayBuffer>}
- */
-export async function loadModule(name, onProgress) {
-  // The browser's own cache may hold a file that was half uploaded.
-  const response = await fetch(`${name}.@release@.wasm.xz`, { cache: "no-cache" });
-  if (!response.ok || !response.body)
-    throw new Error(`${name}.wasm could not be loaded (status ${response.status})`);
-  const packed = await readBody(response, onProgress);
-  return unpacked(packed).catch(() => {
-    throw new Error(`${name}.wasm did not arrive whole`);
-  });
+/** @param {(bytes: number) => void} onProgress */
+export async function loadWholeApp(onProgress) {
+  firstPart ??= await fetchWhole(FIRST_PART, onProgress);
+  const rest = await fetchWhole(REST, (bytes) => onProgress(FIRST_PART.size + bytes));
+  return unpackParts(firstPart, rest);
 }
 
-/** @returns {Promise<ArrayBuffer>} */
+export const loadJobsModule = async () => unpack(await fetchWhole(JOBS));
+
 export const loadSharingModule = async () =>
-  unpacked(new Blob([await fetchLazy(lazyFiles("@share@")[0])]));
+  unpack(new Blob([await fetchLazy(lazyFiles("@share@")[0])]));
 
 /** @returns {Worker} */
 export const startWorker = () => new Worker("main.@release@.js");

@@ -19,15 +19,6 @@ export function setText(target, text) {
   if (target.textContent !== text) target.textContent = text;
 }
 
-/**
- * Covers the app with a message, or uncovers it.
- * @param {string | null} text
- */
-export function cover(text) {
-  element("cover", HTMLElement).hidden = text === null;
-  setText(element("cover-text", HTMLElement), text ?? "");
-}
-
 export const framed = window.parent !== window;
 
 let used = false;

@@ -47,10 +47,11 @@ export class EditorHost {
     if (!field) return;
     this.element.style.setProperty("--scale", String(wanted.scale));
     if (wanted.generation !== this.#generation) {
+      const text = this.#engine.json(this.#engine.module._app_code());
       this.#generation = wanted.generation;
       this.#mark = "";
       this.#scrollBack = undefined;
-      field.show(wanted.file, this.#engine.json(this.#engine.module._app_code()), wanted.is_python);
+      field.show(wanted.file, text, wanted.is_python);
     }
     if (!this.element.isConnected) return;
     this.#scrollBack?.();
@@ -81,8 +82,11 @@ export class EditorHost {
     this.#makeField = undefined;
     this.#field = await makeField(this.element, {
       onEdit: (text, burst) => {
-        withBytes(engine.module, text, (bytes, size) =>
-          engine.module._app_edit(verb, this.#generation, burst, bytes, size),
+        const generation = this.#generation;
+        engine.inTurn(() =>
+          withBytes(engine.module, text, (bytes, size) =>
+            engine.module._app_edit(verb, generation, burst, bytes, size),
+          ),
         );
         engine.wake();
       },

@@ -1,5 +1,6 @@
 // Calls into the WebAssembly module, and asks for frames only while something changes.
 import { withBytes } from "./memory.js";
+import { Input } from "./protocol.js";
 
 /**
  * @typedef {import("./stepback.js").Module} Module
@@ -15,6 +16,7 @@ export class Engine {
   afterFrame = [];
   /** No frames are drawn while the graphics context is lost. */
   suspended = false;
+  hasDrawn = false;
   #request = 0;
   #timer = 0;
   #between = new MessageChannel();
@@ -24,11 +26,18 @@ export class Engine {
   #inBackground = false;
   #lastTime = performance.now();
 
-  /** @param {Module} module */
-  constructor(module) {
-    this.module = module;
+  #frameUnfinished = false;
+  #runtime;
 
-    this.#between.port1.onmessage = () => this.#betweenFrames();
+  /** @param {import("./runtime.js").Runtime} runtime */
+  constructor(runtime) {
+    this.#runtime = runtime;
+    this.module = runtime.module;
+    /** Whatever may call the module before that is whole must do so within one of these. */
+    this.inTurn = runtime.inTurn.bind(runtime);
+    this.atOnce = runtime.atOnce.bind(runtime);
+
+    this.#between.port1.onmessage = () => this.inTurn(() => this.#betweenFrames());
     for (const query of [dark, reducedMotion, touchScreen])
       query.addEventListener("change", () => this.wake());
     document.addEventListener("visibilitychange", () => {
@@ -41,8 +50,23 @@ export class Engine {
    * @param {string | Uint8Array} data
    */
   send(what, data = "") {
+    this.inTurn(() => this.#deliver(what, data));
+  }
+
+  /**
+   * @param {import("./protocol.js").Input} what
+   * @param {string | Uint8Array} data
+   */
+  #deliver(what, data) {
     withBytes(this.module, data, (bytes, size) => this.module._app_send(what, bytes, size));
     this.wake();
+  }
+
+  /** It goes ahead of any input that is held, since the page may be about to end. */
+  save() {
+    // Until the app has opened its link, it does not know whose work it may touch.
+    if (!this.hasDrawn || !this.atOnce(() => [this.#deliver(Input.save, "")]))
+      this.send(Input.save);
   }
 
   /**
@@ -67,6 +91,7 @@ export class Engine {
   }
 
   wake() {
+    if (this.#runtime.holding) return;
     this.#request ||= requestAnimationFrame(() => this.frame());
   }
 
@@ -93,10 +118,17 @@ export class Engine {
 
   /** Also called straight from an event, where the clipboard or a file dialog needs the gesture. */
   frame() {
+    this.inTurn(() => this.#draw());
+  }
+
+  #draw() {
     cancelAnimationFrame(this.#request);
     clearTimeout(this.#timer);
     this.#request = 0;
     if (this.suspended) return;
+    // The module has gone back to before that frame, but WebGL has not.
+    if (this.#frameUnfinished) this.module._app_rebuild_renderer();
+    this.#frameUnfinished = true;
     const now = performance.now();
     const seconds = (now - this.#lastTime) / 1000;
     this.#lastTime = now;
@@ -110,7 +142,9 @@ export class Engine {
         touchScreen.matches,
       ),
     );
-    for (const listener of this.afterFrame) listener(frame);
+    this.#frameUnfinished = false;
+    this.hasDrawn = true;
+    for (const listener of this.afterFrame) this.inTurn(() => listener(frame));
     this.#seeking = frame.seeking;
     this.#inBackground = frame.rest !== null && frame.rest > 0 && frame.rest < 0.1;
     if (this.#seeking || this.#inBackground) this.#askForTurn();

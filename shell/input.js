@@ -23,7 +23,9 @@ const mostSent = ({ module }, start) => withBytes(module, start, module._app_lon
  * @param {string} text
  */
 const paste = (engine, text) =>
-  engine.send(Input.paste, text.slice(0, mostSent(engine, text.slice(0, START_BYTES))));
+  engine.inTurn(() =>
+    engine.send(Input.paste, text.slice(0, mostSent(engine, text.slice(0, START_BYTES)))),
+  );
 
 /**
  * As much of a file as the app could want.
@@ -33,7 +35,11 @@ const paste = (engine, text) =>
 async function bytesOf(engine, file) {
   /** @param {number} size */
   const first = async (size) => new Uint8Array(await file.slice(0, size).arrayBuffer());
-  const most = mostSent(engine, await first(START_BYTES));
+  const start = await first(START_BYTES);
+  /** @type {number} */
+  const most = await new Promise((resolve) =>
+    engine.inTurn(() => resolve(mostSent(engine, start))),
+  );
   return { bytes: await first(most), most };
 }
 

@@ -19,7 +19,7 @@ export const lazyFiles = (list) =>
  * @param {(bytes: number) => void} [onProgress]
  * @returns {Promise<Blob>}
  */
-export async function readBody(response, onProgress) {
+async function readBody(response, onProgress) {
   /** @type {BlobPart[]} */
   const pieces = [];
   let received = 0;
@@ -32,9 +32,9 @@ export async function readBody(response, onProgress) {
   return new Blob(pieces, { type: response.headers.get("Content-Type") ?? "" });
 }
 
-/** @param {ArrayBuffer} bytes */
-async function digestOf(bytes) {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+/** @param {Blob} body */
+async function digestOf(body) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
   return `sha256-${btoa(String.fromCharCode(...digest))}`;
 }
 
@@ -54,18 +54,27 @@ async function keep(name, body) {
  * Rejects unless the whole file arrives.
  * @param {LazyFile} file
  * @param {(bytes: number) => void} [onProgress]
- * @returns {Promise<ArrayBuffer>}
+ * @returns {Promise<Blob>}
  */
-export async function fetchLazy({ name, digest, size }, onProgress) {
+export async function fetchWhole({ name, digest, size }, onProgress) {
   // The browser's own cache may hold a file that was half uploaded.
   const response = await fetch(name, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${name} could not be loaded (status ${response.status})`);
   const body = await readBody(response, onProgress);
-  const bytes = await body.arrayBuffer();
-  // Without https there are no digests, and nothing is kept.
-  const whole = isSecureContext ? (await digestOf(bytes)) === digest : body.size === size;
+  // Without https there are no digests.
+  const whole = isSecureContext ? (await digestOf(body)) === digest : body.size === size;
   if (!whole) throw new Error(`${name} did not arrive whole`);
-  // With no storage, it works all the same.
-  await keep(name, body).catch(() => {});
-  return bytes;
+  return body;
+}
+
+/**
+ * @param {LazyFile} file
+ * @param {(bytes: number) => void} [onProgress]
+ * @returns {Promise<ArrayBuffer>}
+ */
+export async function fetchLazy(file, onProgress) {
+  const body = await fetchWhole(file, onProgress);
+  // With no storage or no https, it works all the same.
+  await keep(file.name, body).catch(() => {});
+  return body.arrayBuffer();
 }

@@ -5,6 +5,7 @@
  * @property {(pointer: number) => string} UTF8ToString
  * @property {(size: number) => number} _malloc
  * @property {(pointer: number) => void} _free
+ * @property {(more: 0) => number} _sbrk where the memory in use ends; only the app's module has it
  */
 
 /**

@@ -13,6 +13,15 @@ function changeOverWhenReady(registration, mustWait) {
   changeOver();
 }
 
+export function isKeptOffline() {
+  try {
+    return navigator.serviceWorker.controller !== null;
+  } catch {
+    // Plain http has no service worker, and a sandboxed frame may not ask.
+    return false;
+  }
+}
+
 /** A kept release that cannot start would otherwise be served again at every reload. */
 export async function replaceFailedRelease() {
   const { serviceWorker } = navigator;

@@ -17,7 +17,9 @@ import { taps } from "./taps.js";
 function report(engine, kind, { clientX, clientY }, event, amount = 0) {
   const touch =
     event instanceof PointerEvent ? event.pointerType !== "mouse" : !(event instanceof MouseEvent);
-  engine.module._app_point(kind, clientX, clientY, touch, amount, event.timeStamp / 1000);
+  engine.inTurn(() =>
+    engine.module._app_point(kind, clientX, clientY, touch, amount, event.timeStamp / 1000),
+  );
   engine.wake();
 }
 
@@ -28,7 +30,7 @@ function report(engine, kind, { clientX, clientY }, event, amount = 0) {
  * @param {number} [down] how far it would scroll
  */
 const takes = (engine, motion, { clientX, clientY }, down = 0) =>
-  engine.module._app_takes(motion, clientX, clientY, down) !== 0;
+  Boolean(engine.atOnce(() => engine.module._app_takes(motion, clientX, clientY, down)));
 
 /**
  * @param {Engine} engine

@@ -5,6 +5,12 @@ import { EffectKind } from "./protocol.js";
 
 // Or a graph of two variables would be as wide as the page.
 const MOST_MAGNIFIED = 1.6;
+const TOO_EARLY = {
+  svg: "",
+  sentence: "Stepback is still loading. Print again once it has finished.",
+  link: "",
+  remark: "",
+};
 
 /**
  * @param {keyof HTMLElementTagNameMap} tag
@@ -17,7 +23,9 @@ export function printFigures(engine) {
   const place = element("printout", HTMLElement);
   const fill = () => {
     /** @type {import("./protocol.js").Printout} */
-    const { svg, sentence, link, remark } = engine.json(engine.module._app_printout());
+    const { svg, sentence, link, remark } =
+      (engine.hasDrawn && engine.atOnce(() => engine.json(engine.module._app_printout()))) ||
+      TOO_EARLY;
     // The module has escaped all the text in it.
     place.innerHTML = svg;
     const figure = place.querySelector("svg");

@@ -4,13 +4,13 @@ import { EffectKind, Input } from "./protocol.js";
 
 /**
  * @param {import("./engine.js").Engine} engine
- * @param {WebAssembly.Instance} primary
+ * @param {import("./runtime.js").Runtime} runtime
  */
-export function loadSharingWhenAsked(engine, primary) {
+export function loadSharingWhenAsked(engine, runtime) {
   engine.afterFrame.push(({ effects }) => {
     if (!effects.some(({ kind }) => kind === EffectKind.load_sharing)) return;
-    loadSharingModule()
-      .then((code) => WebAssembly.instantiate(code, { primary: primary.exports }))
+    Promise.all([loadSharingModule(), runtime.wholeExports])
+      .then(([code, primary]) => WebAssembly.instantiate(code, { primary }))
       .then(
         () => engine.send(Input.sharing_loaded),
         () => engine.send(Input.sharing_failed),

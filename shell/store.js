@@ -21,6 +21,8 @@ export class Store {
   /** Called once an item has been added to the saved work. */
   onNewWork = () => {};
   #texts = new Texts();
+  /** @type {(() => void)[] | null} */
+  #restorers = null;
   #ready = Promise.race([
     this.#texts.refresh(),
     new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS)),
@@ -71,10 +73,54 @@ export class Store {
   }
 
   /**
-   * Before the app starts: answers web_store.cpp.
-   * @param {Engine} engine
+   * @param {StoreAction} action
+   * @param {StoreDrawer} drawer
+   * @param {string} key
+   * @param {Uint8Array} bytes
    */
-  async serve({ module }) {
+  #ask(action, drawer, key, bytes = new Uint8Array()) {
+    return drawer === StoreDrawer.texts
+      ? this.#askTexts(action, key, bytes)
+      : this.#askRecords(action, drawer, key, bytes);
+  }
+
+  /**
+   * @param {StoreDrawer} drawer
+   * @param {string} key
+   * @returns {() => void} puts it back as it is now
+   */
+  #restorerOf(drawer, key) {
+    const now = this.#ask(StoreAction.read, drawer, key);
+    const bytes = typeof now === "string" ? new TextEncoder().encode(now) : now;
+    return () => {
+      if (bytes) this.#ask(StoreAction.write, drawer, key, bytes);
+      // A text that could not be read may be stored all the same, and a spare one does no harm.
+      else if (drawer !== StoreDrawer.texts) this.#ask(StoreAction.erase, drawer, key);
+    };
+  }
+
+  /**
+   * If `call` throws, what the app stored or erased in it is put back.
+   * @template T
+   * @param {() => T} call
+   */
+  allOrNothing(call) {
+    this.#restorers = [];
+    try {
+      return call();
+    } catch (error) {
+      for (const restore of this.#restorers.reverse()) restore();
+      throw error;
+    } finally {
+      this.#restorers = null;
+    }
+  }
+
+  /**
+   * Before the app starts: answers web_store.cpp.
+   * @param {import("./stepback.js").Module} module
+   */
+  async serve(module) {
     /** @type {Uint8Array} */
     let waiting = new Uint8Array();
     /** @type {(action: StoreAction, drawer: StoreDrawer, key: number, at: number, size: number) => number} */
@@ -84,10 +130,10 @@ export class Store {
         bytes.set(waiting);
         return -1;
       }
-      const answer =
-        drawer === StoreDrawer.texts
-          ? this.#askTexts(action, module.UTF8ToString(key), bytes)
-          : this.#askRecords(action, drawer, module.UTF8ToString(key), bytes);
+      const name = module.UTF8ToString(key);
+      if (action === StoreAction.write || action === StoreAction.erase)
+        this.#restorers?.push(this.#restorerOf(drawer, name));
+      const answer = this.#ask(action, drawer, name, bytes);
       if (answer === null || answer === undefined) return -1;
       waiting = typeof answer === "string" ? new TextEncoder().encode(answer) : answer;
       return waiting.length;
@@ -115,7 +161,7 @@ export class Store {
       engine.send(Input.stored_elsewhere);
     });
     const save = () => {
-      engine.send(Input.save);
+      engine.save();
       this.#texts.keepSpares();
     };
     // A phone closes a hidden page with no further event.

@@ -10,15 +10,21 @@
 export const OPEN = 0;
 export const CLOSE = 1;
 
-/**
- * @param {Uint8Array} strands after a line of JSON, which is their Pattern
- * @returns {ArrayBuffer}
- */
-export function weave(strands) {
+/** @param {Uint8Array} strands after a line of JSON, which is their Pattern */
+export function patternOf(strands) {
   let end = strands.indexOf(10) + 1;
   /** @type {Pattern} */
   const { size, forms, lengths } = JSON.parse(new TextDecoder().decode(strands.subarray(0, end)));
   const places = lengths.map((length) => (end += length) - length);
+  return { size, forms, places, end };
+}
+
+/**
+ * @param {Uint8Array} strands
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
+export function weave(strands) {
+  const { size, forms, places, end } = patternOf(strands);
   if (end !== strands.length) throw new Error("the strands are not whole");
 
   const module = new Uint8Array(size);
@@ -40,8 +46,9 @@ export function weave(strands) {
       for (let left = form[2]; left > 0; --left) module[at++] = strands[places[form[1]]++];
     }
   }
-  return module.buffer;
+  return module;
 }
 
 /** @type {(value: number) => number[]} */
-const leb128 = (value) => (value < 128 ? [value] : [(value & 127) | 128, ...leb128(value >>> 7)]);
+export const leb128 = (value) =>
+  value < 128 ? [value] : [(value & 127) | 128, ...leb128(value >>> 7)];

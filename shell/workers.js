@@ -1,5 +1,5 @@
 // Starts Web Workers as the app needs them, and carries messages both ways.
-import { loadModule, startWorker } from "./assets.js";
+import { loadJobsModule, startWorker } from "./assets.js";
 import { withBytes } from "./memory.js";
 import { OrderKind, ReplyKind } from "./protocol.js";
 
@@ -29,7 +29,7 @@ let jobs;
  */
 export function compileJobs() {
   if (!jobs) {
-    jobs = loadModule("jobs").then((bytes) => WebAssembly.compile(bytes));
+    jobs = loadJobsModule().then((bytes) => WebAssembly.compile(bytes));
     // The network may be back by the time a worker is needed.
     jobs.catch(() => (jobs = undefined));
   }

@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { CLASSIC } from "../cli/program.js";
 import { eventually } from "../desktop/screen.js";
 import { driveFromCoursePage, stepThroughDeck } from "./course-site.js";
+import { EarlyVisitor } from "./early-visitor.js";
 import { fileOf, nameIn, nextRelease, POLICY, SITE, startHost, untilKept } from "./host.js";
 import { doMainJob } from "./main-job.js";
 import { checkGif, checkPng, saveInPage, THREE_STEPS } from "./media.js";
@@ -109,6 +110,34 @@ async function workOffline(context, app) {
   await doMainJob(app);
 }
 
+async function waitForTheRest(context, app) {
+  const { page } = app;
+  const host = await startHost(context, POLICY);
+  const rest = join(host.folder, nameIn(SITE, "rest.wasm"));
+  writeFileSync(rest, fileOf(SITE, "rest.wasm").subarray(0, 9000));
+  await page.goto(`${host.address}#queens?algorithm=forward-checking&step=90`);
+  const early = new EarlyVisitor(page);
+  await early.untilStep(90);
+  await early.untilTold(/could not be downloaded/);
+  await early.click("step");
+  await early.untilStep(91);
+
+  await early.click("screen:model");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await page.evaluate(() => window.stepback), undefined);
+  writeFileSync(rest, fileOf(SITE, "rest.wasm"));
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  assert.partialDeepStrictEqual(await app.ready(), { screen: "model", step: 2 });
+  await early.untilTold(/^$/);
+
+  await page.evaluate(() => history.back());
+  assert.equal((await app.until(({ screen, busy }) => screen === "queens" && !busy)).step, 91);
+  const { widgets } = await app.settle();
+  assert.ok((await app.picture()).share(isRed, widgets.board) > 0.1);
+  assert.deepEqual(app.errors, []);
+}
+
 async function runPythonOffline(context, app) {
   const host = await startHost(context, POLICY);
   async function run() {
@@ -178,7 +207,7 @@ async function updateWholeOrNotAtAll(context, app) {
     ["the last release's page", "index.html", () => fileOf(SITE, "index.html")],
     ["a page cut short", "index.html", (body) => body.subarray(0, body.lastIndexOf("</script>"))],
     ["the last release's module", "jobs.wasm", () => fileOf(SITE, "jobs.wasm")],
-    ["a module cut short", "stepback.wasm", (body) => body.subarray(0, 500_000)],
+    ["a module cut short", "rest.wasm", (body) => body.subarray(0, -1)],
     ["a file not there yet", "style.css", null],
   ]) {
     // A release each, or an install that spans two faults could find every file whole.
@@ -229,6 +258,7 @@ export const FLOWS = {
   "the manual's course page drives the app from another origin": driveFromCoursePage,
   "a reveal.js deck goes on from the end of a run": stepThroughDeck,
   "counts and experiments run on workers offline": workOffline,
+  "a run is watched though the rest fails to come, and what needs that follows it": waitForTheRest,
   "Python runs, and then runs offline": runPythonOffline,
   "a PNG and a GIF are saved, and the encoder comes when needed and then stays": saveMedia,
   "a release is installed whole or not at all": updateWholeOrNotAtAll,
