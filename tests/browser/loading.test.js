@@ -117,6 +117,28 @@ test("a frame that is taken back leaves nothing stored, and is drawn later", asy
   assert.deepEqual(app.errors, []);
 });
 
+/** As if a function were absent while the app opens its window. */
+function trapAtStart() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (...given) {
+    if (window.trapped || !this.isConnected) return getContext.apply(this, given);
+    window.trapped = true;
+    throw new WebAssembly.RuntimeError("unreachable");
+  };
+}
+
+test("an app that cannot start from its first part starts from the whole", async (context) => {
+  const { app, page, release } = await slowVisit(context, "#queens?step=5", {
+    before: trapAtStart,
+  });
+  await page.waitForFunction(() => window.trapped);
+  assert.equal((await release()).step, 5);
+  await page.setViewportSize({ width: 1000, height: 700 });
+  assert.equal((await app.press("ArrowRight")).step, 6);
+  assert.ok(!(await app.picture()).isBlank());
+  assert.deepEqual(app.errors, []);
+});
+
 test("after one visit, every screen but Code works offline", async (context) => {
   const host = await startHost(context);
   const app = await newVisitor(context);
