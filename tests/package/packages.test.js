@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -20,19 +20,49 @@ import { made, unpack } from "./archives.js";
 const browser = await launchChromium();
 after(() => browser.close());
 
-async function doMainJobAt(address) {
-  const app = new Visitor(await browser.newPage({ viewport: { width: 1280, height: 800 } }));
-  await app.page.goto(address);
+const MODEL = "A, B, C: 1..3\nA < B\nB < C\n";
+const SOLUTION = { A: 1, B: 2, C: 3 };
+const SCRIPT = readFileSync("examples/queens.py", "utf8").replace("N = 6", "N = 5");
+const PRINTED = "[0, 2, 4, 1, 3]\n";
+
+/** The main job, and a pasted model. It returns the app with a pasted script ready to run. */
+async function useAppAt(context, address) {
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 800 },
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  context.after(() => page.close());
+  const app = new Visitor(page);
+  await page.goto(address);
   await doMainJob(app);
   await checkLettersDiffer(app);
-  await app.page.close();
+
+  await app.open("#model");
+  await app.paste(MODEL);
+  await app.until(({ model }) => model?.text === MODEL);
+  await app.click("finish");
+  assert.deepEqual((await app.until(({ status }) => status === "solved")).solution, SOLUTION);
+
+  await app.paste(SCRIPT);
+  await app.until(({ files }) => Object.values(files ?? {}).includes(SCRIPT));
+  return app;
+}
+
+async function useSiteAt(context, address) {
+  const app = await useAppAt(context, address);
+  await app.click("run");
+  assert.partialDeepStrictEqual(await app.until(({ status }) => /done|refused/.test(status), 120), {
+    output: PRINTED,
+    results: [{ matches: true, algorithm: "backtracking" }],
+  });
+  assert.deepEqual(app.errors, []);
 }
 
 test("the zip is a whole site", async (context) => {
   const site = unpack(context, ".zip");
   const server = await serve(site);
   context.after(server.close);
-  await doMainJobAt(server.address);
+  await useSiteAt(context, server.address);
   assert.match(
     readFileSync(join(site, "licences.txt"), "utf8"),
     /==== Dear ImGui.*SIL OPEN FONT LICENSE.*==== SDL.*==== gifenc.*==== @codemirror.*==== Pyodide.*PYTHON SOFTWARE FOUNDATION/is,
@@ -42,34 +72,45 @@ test("the zip is a whole site", async (context) => {
 test("the one HTML file works from file://, workers and all", async (context) => {
   const file = join(scratch(context), "step back.html");
   cpSync(made(".html"), file);
-  await doMainJobAt(pathToFileURL(file).href);
-  const app = new Visitor(await browser.newPage());
-  await app.page.goto(`${pathToFileURL(file).href}#code?example=queens`);
-  await app.ready();
+  const app = await useAppAt(context, pathToFileURL(file).href);
   assert.match((await app.click("run")).verdict, /no Python.*stepback run/);
   await app.open(THREE_STEPS);
   await app.click("share");
   await app.click("share-part:animation");
   checkGif(await app.download("save-gif"));
   assert.deepEqual(app.errors, []);
-  await app.page.close();
 });
+
+test(
+  "the archive's command line counts, solves a model, and runs and marks a script",
+  { skip: process.platform !== "linux" },
+  (context) => {
+    const program = join(unpack(context, ".tar.gz"), "bin/stepback");
+    const cwd = scratch(context);
+    writeFileSync(join(cwd, "own.csp"), MODEL);
+    writeFileSync(join(cwd, "own.py"), SCRIPT);
+    cpSync("tests/python/samples/counting/right.py", join(cwd, "class/first.py"));
+    const result = (line, env = {}) =>
+      JSON.parse(
+        execFileSync(program, [...line.split(" "), "--json"], { cwd, env, stdio: "pipe" }),
+      );
+    assert.equal(result("count 10").count, 724);
+    assert.deepEqual(result("model own.csp").solution, SOLUTION);
+    const findsPython = { PATH: process.env.PATH };
+    assert.partialDeepStrictEqual(result("run own.py", findsPython), {
+      matches: true,
+      algorithm: "backtracking",
+    });
+    const { points, out_of } = result("mark class --assignment counting", findsPython);
+    assert.ok(out_of > 0 && points >= out_of, `${points} of ${out_of}`);
+  },
+);
 
 test(
   "the native archive runs on its own libraries",
   { skip: process.platform !== "linux" },
   async (context) => {
     const folder = unpack(context, ".tar.gz");
-    assert.match(
-      execFileSync(join(folder, "bin/stepback"), ["count", "10"], { env: {}, encoding: "utf8" }),
-      /724 solutions/,
-    );
-    assert.match(
-      execFileSync(join(folder, "bin/stepback"), ["run", "examples/queens.py"], {
-        encoding: "utf8",
-      }),
-      /matches backtracking/,
-    );
     const window = await openWindow(context, ["#queens?algorithm=forward-checking&step=91"], {
       program: join(folder, "bin/stepback-gui"),
     });
@@ -138,6 +179,6 @@ test(
       );
       run.on("exit", () => failed(new Error(output.slice(-3000))));
     });
-    await doMainJobAt(address);
+    await useSiteAt(context, address);
   },
 );
