@@ -1,10 +1,6 @@
 #include "core/population.hpp"
 
 #include <algorithm>
-#include <numeric>
-#include <utility>
-
-#include "core/sorting.hpp"
 
 namespace stepback {
 
@@ -22,11 +18,15 @@ int Population::best() const {
   return static_cast<int>(std::ranges::min_element(members_, {}, &Member::cost) - members_.begin());
 }
 
-std::vector<int> Population::ranking() const {
-  std::vector<int> order(members_.size());
-  std::iota(order.begin(), order.end(), 0);
-  heap_sort(order, [&](int index) { return std::pair(members_[index].cost, index); });
-  return order;
+// Every frame asks for a few of up to a thousand, so the others are not sorted.
+std::vector<int> Population::cheapest(int most) const {
+  const auto cost_of = [&](int index) { return members_[index].cost; };
+  std::vector<int> kept;
+  for (int index = 0; index < size(); ++index) {
+    kept.insert(std::ranges::upper_bound(kept, cost_of(index), {}, cost_of), index);
+    if (std::ssize(kept) > most) kept.pop_back();
+  }
+  return kept;
 }
 
 double Population::mean_cost() const {

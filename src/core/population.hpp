@@ -32,8 +32,8 @@ class Population {
 
   // The first of the cheapest.
   int best() const;
-  // Every index, the cheapest first, and in order on a tie.
-  std::vector<int> ranking() const;
+  // The indices of the `most` cheapest: the cheapest first, and in order on a tie.
+  std::vector<int> cheapest(int most) const;
   double mean_cost() const;
   // The share of the variables in which two members differ, on average over all pairs.
   double diversity() const;

@@ -29,6 +29,12 @@ class Random {
     return static_cast<int>(product >> 32U);
   }
 
+  // The same, but never `own`.
+  int other_below(int bound, int own) {
+    const int other = below(bound - 1);
+    return other >= own ? other + 1 : other;
+  }
+
   // Uniform in [0, 1).
   double unit() { return next() * 0x1p-32; }
 

@@ -1,6 +1,7 @@
 // How a search cools.
 #pragma once
 
+#include "core/hash.hpp"
 #include "core/solver.hpp"
 
 namespace stepback {
@@ -13,6 +14,9 @@ struct Schedule {
   // How many proposals are made before the temperature reaches the threshold.
   Count steps_allowed() const;
   void cool(Count steps);
+  bool frozen() const { return temperature <= threshold; }
+  void turn(Dial dial, double value) { (dial == Dial::threshold ? threshold : decay) = value; }
+  void add_to(Hasher& hasher) const;
 };
 
 }  // namespace stepback

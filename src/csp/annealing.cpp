@@ -1,6 +1,5 @@
 #include "csp/annealing.hpp"
 
-#include <bit>
 #include <utility>
 
 namespace stepback::csp {
@@ -37,19 +36,19 @@ Event Annealing::step() {
 }
 
 void Annealing::turn(Dial dial, double value) {
-  (dial == Dial::threshold ? schedule_.threshold : schedule_.decay) = value;
+  schedule_.turn(dial, value);
   update_status();
 }
 
 void Annealing::hash_extras(Hasher& hasher) const {
   LocalSearch::hash_extras(hasher);
-  hasher.add(std::bit_cast<std::uint64_t>(temperature()));
+  schedule_.add_to(hasher);
 }
 
 // A turn of a dial can revive a run that had cooled, but no other.
 void Annealing::update_status() {
   if (counters.cost == 0 || cannot_move()) return;
-  const bool goes_on = temperature() > schedule_.threshold && counters.steps < max_steps;
+  const bool goes_on = !schedule_.frozen() && counters.steps < max_steps;
   status = goes_on ? Status::running : Status::gave_up;
 }
 

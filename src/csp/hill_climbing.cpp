@@ -35,11 +35,6 @@ Event HillClimbing::step() {
   return event;
 }
 
-bool HillClimbing::is_best(int variable, int value) const {
-  return ahead_.ties > 0 && can_move(variable) && has(moves_of(variable), value) &&
-         rise_of(variable, value) == ahead_.rise;
-}
-
 Assignment HillClimbing::draw_best() {
   int to_pass = random_.below(ahead_.ties);
   for (const int variable : movable()) {

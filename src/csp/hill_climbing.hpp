@@ -25,8 +25,6 @@ class HillClimbing : public LocalSearch {
     if (board[variable] == none) return 0;
     return table_[variable * width_ + value] - table_[variable * width_ + board[variable]];
   }
-  // False for whatever is not a move.
-  bool is_best(int variable, int value) const;
 
   const Outlook& ahead() const { return ahead_; }
   const Outlook& behind() const { return behind_; }

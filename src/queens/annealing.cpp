@@ -1,6 +1,5 @@
 #include "queens/annealing.hpp"
 
-#include <bit>
 #include <utility>
 
 namespace stepback::queens {
@@ -27,18 +26,18 @@ Annealing::Annealing(Board start, std::uint64_t seed, Schedule schedule, Count s
 }
 
 void Annealing::turn(Dial dial, double value) {
-  (dial == Dial::threshold ? schedule_.threshold : schedule_.decay) = value;
+  schedule_.turn(dial, value);
   update_status();
 }
 
 void Annealing::hash_extras(Hasher& hasher) const {
   LocalSearch::hash_extras(hasher);
-  hasher.add(std::bit_cast<std::uint64_t>(temperature()));
+  schedule_.add_to(hasher);
 }
 
 void Annealing::update_status() {
   if (status == Status::solved) return;
-  const bool goes_on = temperature() > schedule_.threshold && counters.steps < max_steps;
+  const bool goes_on = !schedule_.frozen() && counters.steps < max_steps;
   status = goes_on ? Status::running : Status::gave_up;
 }
 

@@ -20,6 +20,10 @@ class Lines {
   }
   // A queen on the square itself counts three times.
   int through(int row, int column) const { return on_column(column) + on_diagonals(row, column); }
+  // How many queens of other rows attack the square, if its row's queen is in column `own`.
+  int conflicts(int row, int column, int own) const {
+    return through(row, column) - (column == own ? 3 : 0);
+  }
   int fewest_in(int row) const;
 
   void add(int row, int column, int queens) {

@@ -17,9 +17,7 @@ class LocalSearch : public SolverState {
   bool swaps() const { return neighbours_ == Neighbours::swap; }
 
   // How many queens of other rows attack this square.
-  int conflicts(int row, int column) const {
-    return lines_.through(row, column) - (board[row] == column ? 3 : 0);
-  }
+  int conflicts(int row, int column) const { return lines_.conflicts(row, column, board[row]); }
 
   // The columns of `row` that have the fewest conflicts.
   std::vector<int> safest_columns(int row) const;
@@ -67,9 +65,7 @@ class LocalSearch : public SolverState {
   // Every neighbour is as likely.
   Neighbour draw_neighbour() {
     const int row = random_.below(size());
-    const int own = swaps() ? row : board[row];
-    int other = random_.below(size() - 1);
-    if (other >= own) ++other;
+    const int other = random_.other_below(size(), swaps() ? row : board[row]);
     return swaps() ? Neighbour{row, board[other], other} : Neighbour{row, other};
   }
 

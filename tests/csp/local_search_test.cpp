@@ -96,7 +96,6 @@ TEST_CASE("local search on random models keeps true counts, and makes the moves 
           const Count cost = cost_with(before, variable, value);
           REQUIRE(cost == before.counters.cost + before.rise_of(variable, value));
           REQUIRE(cost >= after.counters.cost);
-          REQUIRE(before.is_best(variable, value) == (cost == after.counters.cost));
           ties += cost == after.counters.cost ? 1 : 0;
         }
       }

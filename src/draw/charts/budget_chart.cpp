@@ -1,7 +1,6 @@
 // For each setting, the share of runs that were solved within a budget of boards evaluated.
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "core/sorting.hpp"
 #include "draw/charts/curves.hpp"
@@ -36,17 +35,14 @@ std::vector<Point> budget_curve(const Plot& plot, const Axis& budgets,
 // The first setting of each algorithm, then the second, for as long as there are lines to give.
 std::vector<int> settings_drawn(const Experiment& experiment, std::size_t most) {
   const auto& settings = experiment.settings();
-  std::vector<int> drawn(settings.size());
-  std::iota(drawn.begin(), drawn.end(), 0);
-  const auto place_in_family = [&](int index) {
-    int first = index;
-    while (first > 0 && settings[first - 1].spec.algorithm == settings[index].spec.algorithm)
-      --first;
-    return std::pair(index - first, index);
-  };
-  if (drawn.size() <= most) return drawn;
-  heap_sort(drawn, place_in_family);
-  drawn.resize(most);
+  std::vector<int> drawn;
+  const std::size_t wanted = std::min(most, settings.size());
+  for (int turn = 0; drawn.size() < wanted; ++turn) {
+    for (int index = 0, first = 0; index < std::ssize(settings) && drawn.size() < wanted; ++index) {
+      if (settings[index].spec.algorithm != settings[first].spec.algorithm) first = index;
+      if (index - first == turn) drawn.push_back(index);
+    }
+  }
   heap_sort(drawn);
   return drawn;
 }

@@ -1,5 +1,7 @@
 #include "draw/queens/chessboard.hpp"
 
+#include "draw/queens/small_board.hpp"
+
 namespace stepback::draw {
 
 void draw_chessboard(Painter& paint, const BoardLayout& board) {
@@ -69,29 +71,21 @@ void draw_attackers(Painter& paint, const BoardLayout& board, const queens::Posi
 }
 
 void draw_mini_board(Painter& paint, Rect rect, const queens::Position& position) {
-  const float side = rect.w / static_cast<float>(position.n);
-  const auto place = [&](int row, int column) {
-    return Rect{rect.x + side * static_cast<float>(column), rect.y + side * static_cast<float>(row),
-                side, side};
-  };
-  paint.fill(rect, paint.theme.light_square);
-  if (paint.theme.on_paper) paint.outline(rect.inset(-1), paint.theme.dim);
-  for (int row = 0; side >= 5 && row < position.n; ++row) {
-    for (int column = 1 - row % 2; column < position.n; column += 2)
-      paint.fill(place(row, column), paint.theme.dark_square);
+  constexpr float least_side = 5;
+  const SmallBoard board{rect, position.n};
+  board.draw_squares(paint, least_side);
+  for (const auto [row, column] : position.queens) {
+    const Rect square = board.square({row, column});
+    paint.queen(square.centre(), std::max(square.w, least_side), ink::queen);
   }
-  for (const auto [row, column] : position.queens)
-    paint.queen(place(row, column).centre(), std::max(side, 5.0F), ink::queen);
 }
 
 void draw_thumbnail(Painter& paint, Rect rect, const queens::Position& position) {
   paint.fill(rect, paint.theme.light_square, 2);
   if (paint.theme.on_paper) paint.outline(rect, paint.theme.dim, 2);
-  const float side = rect.w / static_cast<float>(position.n);
   for (const auto [row, column] : position.queens) {
-    const Rect square{rect.x + side * static_cast<float>(column),
-                      rect.y + side * static_cast<float>(row), side, side};
-    paint.fill(square.inset(side * 0.08F), ink::queen);
+    const Rect square = SmallBoard{rect, position.n}.square({row, column});
+    paint.fill(square.inset(square.w * 0.08F), ink::queen);
   }
 }
 

@@ -117,4 +117,15 @@ void SearchGuide::ask(const RunSpec& spec, const Search& now, const Search& /*af
   question.outcome = explain_cell(grid, now.board, cell);
 }
 
+std::vector<CodeLine> looking_ahead_code(std::string_view choice) {
+  return {{"search():", Cue::start},
+          {"  if no cell is empty: done", Cue::solution},
+          {choice},
+          {"  for each candidate of cell:"},
+          {"    write it in, strike it nearby", Cue::place},
+          {"    if a cell has none left: skip", Cue::dead_end},
+          {"    else search()"},
+          {"    take it back", Cue::take_back}};
+}
+
 }  // namespace stepback::sudoku

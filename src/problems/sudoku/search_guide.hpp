@@ -41,4 +41,7 @@ struct FilteringGuide : SearchGuide {
   }
 };
 
+// Forward checking, with this line to choose the cell.
+std::vector<CodeLine> looking_ahead_code(std::string_view choice);
+
 }  // namespace stepback::sudoku

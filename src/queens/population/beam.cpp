@@ -29,10 +29,11 @@ void Beam::weigh(int index) {
   tally_.resize(std::max<std::size_t>(tally_.size(), cost + size()));
   rises_.reserve(population().size() * board.size() * (board.size() - 1));
   for (int row = 0; row < size(); ++row) {
-    const int attackers = lines.through(row, columns[row]) - 3;
+    const int own = columns[row];
+    const int attackers = lines.conflicts(row, own, own);
     for (int column = 0; column < size(); ++column) {
-      if (column == columns[row]) continue;
-      const int rise = lines.through(row, column) - attackers;
+      if (column == own) continue;
+      const int rise = lines.conflicts(row, column, own) - attackers;
       rises_.push_back(static_cast<std::int8_t>(rise));
       ++tally_[cost + rise];
     }

@@ -53,9 +53,8 @@ Event Genetic::mutate() {
   mating_.draw = random_.unit();
   if (mating_.draw < variation_.mutation) {
     const int row = random_.below(size());
-    const int column = random_.below(size() - 1);
     mating_.lost = {row, child[row]};
-    child[row] = column >= child[row] ? column + 1 : column;
+    child[row] = random_.other_below(size(), child[row]);
   }
   const int cost = cost_of(child);
   ++counters.evaluations;

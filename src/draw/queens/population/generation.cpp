@@ -96,16 +96,17 @@ void draw_generation(Painter& paint, Rect room, const Moment& moment) {
                {concat(generation, ranked ? ": the best " : ": the first ", part, " boards"),
                 concat(generation, ": ", part), part});
   }
-  const std::vector<int> ranking = population.ranking();
+  const std::vector<int> best = ranked ? population.cheapest(shown) : std::vector<int>();
   const int total = insight.full_fitness ? total_fitness(insight) : 0;
   for (int place = 0; place < shown; ++place) {
-    const int index = ranked ? ranking[place] : place;
+    const int index = ranked ? best[place] : place;
     const int row = place / columns;
     Rect cell = room.column(place % columns, columns);
     cell.y += static_cast<float>(row) * (side + words + gallery_gap);
-    const SmallBoard board{moment.spec, {cell.x + gallery_gap / 2, cell.y, side, side}};
+    const SmallBoard board{
+        {cell.x + gallery_gap / 2, cell.y, side, side}, moment.spec.n(), moment.spec.by_columns()};
     board.draw_squares(paint);
-    board.draw_queens(paint, population.board(index));
+    draw_member(paint, board, population.board(index));
     if (!insight.full_fitness)
       paint.outline(board.frame.inset(-2), founder_colour(paint.theme, population[index].founder),
                     2, 2);

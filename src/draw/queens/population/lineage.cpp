@@ -23,7 +23,7 @@ struct KinRow {
 void draw_kin(Painter& paint, const RunSpec& spec, const KinRow& row, int index, float label_top,
               const Population* parents) {
   const auto [cost, parent, founder] = row.population[index];
-  const SmallBoard board{spec, row.frame_of(index)};
+  const SmallBoard board{row.frame_of(index), spec.n(), spec.by_columns()};
   const Board queens = row.population.board(index);
   board.draw_squares(paint);
   for (int line = 0; parents != nullptr && line < spec.n(); ++line) {
@@ -32,7 +32,7 @@ void draw_kin(Painter& paint, const RunSpec& spec, const KinRow& row, int index,
     paint.fill(moved, paint.theme.wash(ink::weighed_square));
     paint.outline(moved.inset(-1.5F), ink::arrow, 0, 1.5F);
   }
-  board.draw_queens(paint, queens);
+  draw_member(paint, board, queens);
   const Colour colour = founder_colour(paint.theme, founder);
   paint.outline(board.frame.inset(-2), colour, 2, 2);
   const std::string name = queens::founder_name(founder);

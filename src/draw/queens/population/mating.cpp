@@ -29,7 +29,7 @@ class MatingPicture {
 
   // `side` is 0 or 1 for a parent.
   void draw_board(Rect frame, int side) {
-    const SmallBoard board{moment_.spec, frame};
+    const SmallBoard board{frame, n_, moment_.spec.by_columns()};
     if (board_of(side).empty()) return paint_.outline(frame, paint_.theme.line, 2, 2);
     board.draw_squares(paint_);
     for (const int parent : {0, 1}) {
@@ -44,7 +44,7 @@ class MatingPicture {
       paint_.disc(board.square(lost).centre(), std::max(1.5F, now.w / 6), ink::arrow);
       paint_.outline(now.inset(-1.5F), ink::queen, 0, 1.5F);
     }
-    board.draw_queens(paint_, board_of(side));
+    draw_member(paint_, board, board_of(side));
     if (!is_cut()) return;
     const Rect head = board.rows(0, mating_.cut);
     const Point overhang = moment_.spec.by_columns() ? Point{0, 3} : Point{3, 0};

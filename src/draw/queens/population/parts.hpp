@@ -4,6 +4,7 @@
 #include <initializer_list>
 
 #include "draw/board/board_art.hpp"
+#include "draw/queens/small_board.hpp"
 
 namespace stepback::draw {
 
@@ -16,18 +17,8 @@ void draw_lineage(Painter& paint, Rect room, const Moment& moment);
 // Two parents and their child, over the generation that the parents came from.
 void draw_mating(Painter& paint, Rect room, const Moment& moment);
 
-// A board too small to have its rows numbered.
-struct SmallBoard {
-  const RunSpec& spec;
-  Rect frame;
-
-  Rect square(Assignment at) const;
-  // The squares of the rows from `first`, and short of `end`.
-  Rect rows(int first, int end) const;
-  void draw_squares(Painter& paint) const;
-  // Red where they attack, and green if they are a solution.
-  void draw_queens(Painter& paint, const Board& board) const;
-};
+// Red where they attack, and green if they are a solution.
+void draw_member(Painter& paint, const SmallBoard& board, const Board& queens);
 
 // The indices of the `most` cheapest, rising.
 std::vector<int> best_in_order(const Population& population, int most);

@@ -17,14 +17,7 @@ Algorithm forward_checking_entry() {
        .summary = "fills the cells in order, and turns back as soon as any cell has no candidate",
        .keys = {Key::max_steps},
        .traits = {.graded = true, .foresight = Foresight::all_variables},
-       .code = {{"search():", Cue::start},
-                {"  if no cell is empty: done", Cue::solution},
-                {"  cell = the next empty one"},
-                {"  for each candidate of cell:"},
-                {"    write it in, strike it nearby", Cue::place},
-                {"    if a cell has none left: skip", Cue::dead_end},
-                {"    else search()"},
-                {"    take it back", Cue::take_back}}});
+       .code = looking_ahead_code("  cell = the next empty one")});
 }
 
 }  // namespace stepback::sudoku

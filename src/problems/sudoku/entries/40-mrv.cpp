@@ -45,14 +45,7 @@ Algorithm mrv_entry() {
        .summary = "is forward checking that always fills the cell with the fewest candidates (MRV)",
        .keys = {Key::max_steps},
        .traits = {.graded = true, .foresight = Foresight::fewest_first},
-       .code = {{"search():", Cue::start},
-                {"  if no cell is empty: done", Cue::solution},
-                {"  cell = fewest candidates"},
-                {"  for each candidate of cell:"},
-                {"    write it in, strike it nearby", Cue::place},
-                {"    if a cell has none left: skip", Cue::dead_end},
-                {"    else search()"},
-                {"    take it back", Cue::take_back}}});
+       .code = looking_ahead_code("  cell = fewest candidates")});
 }
 
 }  // namespace stepback::sudoku
