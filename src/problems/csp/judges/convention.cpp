@@ -7,6 +7,7 @@
 #include "csp/reading/grouping.hpp"
 #include "csp/support_search.hpp"
 #include "problems/csp/instance.hpp"
+#include "problems/csp/judges/model_names.hpp"
 #include "problems/csp/judges/named_steps.hpp"
 
 namespace stepback::csp {

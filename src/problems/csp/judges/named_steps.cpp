@@ -4,64 +4,11 @@
 #include <cmath>
 
 #include "core/input_error.hpp"
-#include "problems/csp/judges/line_words.hpp"
+#include "problems/csp/judges/model_names.hpp"
+#include "problems/csp/judges/step_words.hpp"
 
 namespace stepback::csp {
 namespace {
-
-// A list has a space before and after each word.
-bool is_among(std::string_view word, std::string_view list) {
-  return word.find(' ') == word.npos && list.find(concat(' ', in_capitals(word), ' ')) != list.npos;
-}
-
-struct StepVerb {
-  std::string_view forms;
-  Deed deed;
-  // Otherwise it may be talk, or tell of a value that is only being looked at.
-  bool sure = true;
-};
-
-constexpr std::string_view assigning_words = " ASSIGN ASSIGNS ASSIGNED ASSIGNING GIVE GIVING ";
-constexpr std::string_view going_back = " BACKTRACK BACKTRACKS BACKTRACKED BACKTRACKING ";
-constexpr std::string_view revising_words = " REVISE REVISED REVISING ";
-constexpr std::array<StepVerb, 10> step_verbs{{
-    {" PLACE PLACES PLACED PLACING PUT PUTTING ", Deed::place},
-    {" REMOVE REMOVES REMOVED REMOVING UNASSIGN UNASSIGNS UNASSIGNED UNASSIGNING UNDO UNDOING "
-     "UNSET UNPLACE UNCOLOR UNCOLOUR RETRACT ",
-     Deed::remove},
-    {" REJECT REJECTS REJECTED REJECTING ", Deed::reject},
-    {revising_words, Deed::reject},
-    {assigning_words, Deed::place},
-    {going_back, Deed::remove},
-    {" MOVE MOVES MOVED MOVING REASSIGN REASSIGNED REASSIGNING CHANGE CHANGED CHANGING FLIP "
-     "RECOLOR RECOLOUR ",
-     Deed::move},
-    {" DECLINE DECLINED DECLINING ", Deed::decline},
-    {" RESTART RESTARTED RESTARTING ", Deed::restart},
-    {" TRY TRIED TRYING SET SETS SETTING CHOOSE CHOSE CHOOSING COLOR COLOUR COLORED COLOURED "
-     "COLORING COLOURING ",
-     Deed::place, false},
-}};
-
-constexpr std::string_view variable_labels = " VARIABLE VAR NODE VERTEX REGION STATE ";
-constexpr std::string_view value_labels = " VALUE VAL COLOR COLOUR ";
-constexpr std::string_view filler_words =
-    " THE TO WITH AS AT ON OF FOR FROM NP.INT64 NP.INT32 NP.STR_ ";
-constexpr std::string_view denials = " CANNOT CAN'T COULDN'T NOT NEVER WON'T UNABLE FAILED ";
-constexpr std::string_view regrets = " FAILED FAILS FAIL REJECTED LED LEADS DID DIDN'T ";
-constexpr std::string_view colour_words =
-    " RED GREEN BLUE YELLOW ORANGE PURPLE VIOLET INDIGO PINK BROWN BLACK WHITE GREY GRAY CYAN "
-    "MAGENTA LIME TEAL NAVY MAROON OLIVE GOLD SILVER TURQUOISE ";
-
-// A function may be named after its verb, as assign_value is.
-const StepVerb* verb_of(std::string_view word) {
-  const auto end = std::ranges::find_if_not(word, is_letter);
-  if (end == word.begin() || (end != word.end() && *end != '_')) return nullptr;
-  const std::string key = concat(' ', in_capitals({word.begin(), end}), ' ');
-  const auto verb = std::ranges::find_if(
-      step_verbs, [&](const StepVerb& each) { return each.forms.find(key) != each.forms.npos; });
-  return verb == step_verbs.end() ? nullptr : &*verb;
-}
 
 std::optional<std::int64_t> whole_number_in(std::string_view word) {
   if (word.empty() || !is_digit(word.back())) return {};
@@ -79,16 +26,10 @@ int count_in(std::optional<std::int64_t> number) {
 class NamedSteps final : public StepReader {
  public:
   explicit NamedSteps(std::shared_ptr<const Start> start)
-      : start_(std::move(start)), model_(*start_->model), first_vertex_(first_vertex(model_)) {
-    const std::vector<Value>* listed_last = nullptr;
-    for (int index = 0; index < model_.size(); ++index) {
-      const Variable& variable = model_.variables[index];
-      variables_.add(variable.name, index);
-      if (std::exchange(listed_last, variable.values.get()) != listed_last)
-        value_tables_.emplace_back();
-      table_of_.push_back(static_cast<int>(value_tables_.size()) - 1);
-    }
-  }
+      : start_(std::move(start)),
+        model_(*start_->model),
+        first_vertex_(first_vertex(model_)),
+        names_(model_) {}
 
   const LineSteps& read(const Line& line) override {
     steps_.all.clear();
@@ -152,9 +93,9 @@ class NamedSteps final : public StepReader {
       return false;
     const std::string_view rest = line.text.substr(start + 1);
     for (auto gap = rest.find(' '); gap != rest.npos; gap = rest.find(' ', gap + 1)) {
-      const int variable = variables_.find_exactly(rest.substr(0, gap));
+      const int variable = names_.variables().find_exactly(rest.substr(0, gap));
       const int value =
-          variable == none ? none : values_of(variable).find_exactly(rest.substr(gap + 1));
+          variable == none ? none : names_.values_of(variable).find_exactly(rest.substr(gap + 1));
       if (value == none) continue;
       steps_.all = {{deed, variable, value,
                      count_in(model_.variables[variable].value(value).number), line.number}};
@@ -165,7 +106,7 @@ class NamedSteps final : public StepReader {
   }
 
   std::string_view word(std::size_t at) const { return at < words_.size() ? words_[at] : ""; }
-  bool is(std::size_t at, std::string_view list) const { return is_among(word(at), list); }
+  bool is(std::size_t at, std::string_view list) const { return is_on_list(word(at), list); }
   bool is_label(std::size_t at) const {
     return is(at, filler_words) || is(at, variable_labels) || is(at, value_labels);
   }
@@ -183,7 +124,7 @@ class NamedSteps final : public StepReader {
 
   std::optional<int> take_variable(std::size_t& at) const {
     for (; at < words_.size(); ++at) {
-      if (const int found = take_name(variables_, at); found != none) return found;
+      if (const int found = take_name(names_.variables(), at); found != none) return found;
       const auto number = first_vertex_ == none ? std::nullopt : whole_number_in(word(at));
       if (number && *number >= 0 && *number <= model_.size()) {
         ++at;
@@ -194,32 +135,10 @@ class NamedSteps final : public StepReader {
     return {};
   }
 
-  // Made when first needed, since a large model may have thousands.
-  const NameTable& values_of(int variable) {
-    std::optional<NameTable>& table = value_tables_[table_of_[variable]];
-    if (table) return *table;
-    table.emplace();
-    for (int value = 0; value < model_.variables[variable].size(); ++value)
-      table->add(model_.variables[variable].value(value).text, value);
-    return *table;
-  }
-
-  // "Color.RED", or the initial of just one of the variable's words.
-  int value_meant(int variable, std::string_view text) {
-    text.remove_prefix(text.rfind('.') + 1);
-    int meant = values_of(variable).find({&text, 1});
-    if (meant != none || text.size() != 1 || !is_letter(text[0])) return meant;
-    for (int value = 0; value < model_.variables[variable].size(); ++value) {
-      if (upper(model_.variables[variable].value(value).text[0]) != upper(text[0])) continue;
-      if (meant != none) return none;
-      meant = value;
-    }
-    return meant;
-  }
-
   bool take_colour(Pair& pair, std::string_view text) const {
     text.remove_prefix(text.rfind('.') + 1);
-    const bool is_colour = is_among(text, colour_words) || (text.size() == 1 && is_letter(text[0]));
+    const bool is_colour =
+        is_on_list(text, colour_words) || (text.size() == 1 && is_letter(text[0]));
     if (model_.colours == 0 || !is_colour) return false;
     const auto known = std::ranges::find(palette_, in_capitals(text), in_capitals);
     pair.step.column = static_cast<int>(known - palette_.begin());
@@ -234,14 +153,14 @@ class NamedSteps final : public StepReader {
     for (; at < words_.size(); ++at) {
       const std::size_t first = at;
       const auto number = whole_number_in(word(at));
-      step.column = take_name(values_of(variable), at);
+      step.column = take_name(names_.values_of(variable), at);
       step.value = at <= first + 1 ? count_in(number) : TraceStep::no_value;
       const bool is_count = step.value != TraceStep::no_value;
       if (step.column != none) return pair.has_value = true;
       if (is_label(at)) continue;
       const std::vector<Value>& values = *model_.variables[variable].values;
       const auto same = std::ranges::find(values, number, &Value::number);
-      step.column = !number                ? value_meant(variable, word(at))
+      step.column = !number                ? names_.value_meant(variable, word(at))
                     : same != values.end() ? static_cast<int>(same - values.begin())
                                            : none;
       const bool blank = step.column == none && (number == -1 || is(at, " NONE NULL NIL "));
@@ -384,10 +303,7 @@ class NamedSteps final : public StepReader {
   std::shared_ptr<const Start> start_;
   const Model& model_;
   int first_vertex_;
-  NameTable variables_;
-  // Variables that were declared together share one.
-  std::vector<std::optional<NameTable>> value_tables_;
-  std::vector<int> table_of_;
+  ModelNames names_;
   // The words that it has used for a graph's colours.
   std::vector<std::string> palette_;
   std::vector<std::string_view> words_;  // of the line in hand
@@ -395,15 +311,6 @@ class NamedSteps final : public StepReader {
 };
 
 }  // namespace
-
-int first_vertex(const Model& model) {
-  if (model.colours == 0 || model.size() == 0) return none;
-  const int first = model.variables[0].name == "0" ? 0 : 1;
-  for (int variable = 0; variable < model.size(); ++variable) {
-    if (model.variables[variable].name != std::to_string(variable + first)) return none;
-  }
-  return first;
-}
 
 std::unique_ptr<StepReader> make_step_reader(std::shared_ptr<const Start> start) {
   return std::make_unique<NamedSteps>(std::move(start));
