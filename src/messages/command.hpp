@@ -53,7 +53,8 @@ enum class Verb {
   set_theme,      // index: ThemeChoice
   set_text_size,  // number: a factor
 
-  toggle_play,  // index: 1 only to play
+  toggle_play,
+  play,  // once any seek has arrived
   pause,
   step,
   back,

@@ -81,7 +81,7 @@ bool make(App& app, Move move, double step) {
     case Move::back: app.send({Verb::back}); break;
     case Move::seek: app.send({Verb::seek, 0, step}); break;
     case Move::pause: app.send({Verb::pause}); break;
-    case Move::play: app.send({Verb::toggle_play, 1}); break;
+    case Move::play: app.send({Verb::play}); break;
   }
   return true;
 }

@@ -101,10 +101,8 @@ std::optional<Count> Player::destination() const {
 void Player::handle(const Command& command) {
   const auto count = static_cast<Count>(std::clamp(command.number, 0.0, largest_whole));
   switch (command.verb) {
-    // With an index it only ever plays, once any seek has arrived.
-    case Verb::toggle_play:
-      command.index == 0 && (playing_ || (seeking() && !starting())) ? pause() : play();
-      break;
+    case Verb::toggle_play: playing_ || (seeking() && !starting()) ? pause() : play(); break;
+    case Verb::play: play(); break;
     case Verb::pause: pause(); break;
     case Verb::step: step_forward(); break;
     case Verb::back: step_back(); break;

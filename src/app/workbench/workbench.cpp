@@ -7,6 +7,7 @@
 #include "app/workbench/handiwork.hpp"
 #include "app/workbench/run_illustrator.hpp"
 #include "app/workbench/run_reports.hpp"
+#include "app/workbench/value_prompt.hpp"
 #include "core/random.hpp"
 #include "problems/table.hpp"
 
@@ -19,7 +20,7 @@ Workbench::Workbench(const Problem& problem, Router& router, Outbox& outbox, std
       outbox_(outbox),
       desk_(make_desk(problem, *this, outbox)),
       tuner_(player_, outbox),
-      last_attempt_(Count{sitting} << 20U) {
+      quizmaster_(player_, *this, outbox, sitting) {
   Fragment link = opening_link();
   open(link);
 }
@@ -51,18 +52,18 @@ void Workbench::open(Fragment& link) {
   selected_variable_ = none;
   draft_ = std::move(draft);
   draft_before_drag_.reset();
-  quiz_.reset();
-  if (linked.quiz) begin_quiz(*linked.quiz, linked.step.value_or(0));
+  quizmaster_.end();
+  if (linked.quiz) quizmaster_.begin(*linked.quiz, linked.step.value_or(0));
 }
 
 Fragment Workbench::address() const {
   if (draft_) return fragment_of({{*draft_}, {}, true});
-  if (quiz_) return fragment_of({player_.specs(), quiz_->from(), false, quiz_->spec()});
+  if (quiz()) return quizmaster_.address();
   return fragment_of({player_.specs(), player_.destination().value_or(player_.step())});
 }
 
 std::string_view Workbench::what_link_opens() const {
-  return quiz_ ? "It opens this quiz at its first question." : "It opens just what you see now.";
+  return quiz() ? "It opens this quiz at its first question." : "It opens just what you see now.";
 }
 
 Snapshot Workbench::snapshot() const {
@@ -72,13 +73,13 @@ Snapshot Workbench::snapshot() const {
   shot.work["runs"] = runs.brief();
   link_texts_.add_to(shot, runs.kept(), shown.kept());
   if (draft_) shot.work["draft"] = shot.link;
-  if (quiz_) {
+  if (quiz()) {
     shot.work["quiz"] = shot.link;
-    shot.work["attempt"] = quiz_->attempt();
-    shot.place["quiz"] = quiz_->progress();
-    shot.resumes = !quiz_->finished();
+    shot.work["attempt"] = quiz()->attempt();
+    shot.place["quiz"] = quiz()->progress();
+    shot.resumes = !quiz()->finished();
   }
-  shot.place["step"] = quiz_ ? quiz_->from() : player_.destination().value_or(player_.step());
+  shot.place["step"] = quiz() ? quiz()->from() : player_.destination().value_or(player_.step());
   shot.place["speed"] = player_.speed();
   shot.place["moves_only"] = player_.moves_only();
   shot.place["found"] = player_.first().most_found;
@@ -103,12 +104,12 @@ void Workbench::restore(const Snapshot& snapshot) {
   RunLink linked = read("runs");
   std::optional<RunSpec> draft;
   if (snapshot.work.contains("draft")) draft = desk_->draft_of(read("draft").runs[0]);
-  std::optional<Quiz> quiz;
+  std::optional<Quiz> stored_quiz;
   if (snapshot.work.contains("quiz")) {
     const RunLink asked = read("quiz");
     if (!asked.quiz || linked.runs.size() > 1) refuse("that quiz was damaged in storage");
-    quiz.emplace(*asked.quiz, asked.step.value_or(0), count_of(snapshot.work.at("attempt")));
-    quiz->resume(place.at("quiz"));
+    stored_quiz.emplace(*asked.quiz, asked.step.value_or(0), count_of(snapshot.work.at("attempt")));
+    stored_quiz->resume(place.at("quiz"));
   }
   const Command seek{Verb::seek, 0, static_cast<double>(count_of(place.at("step")))};
   const Command select{Verb::select_run, int_of(place.at("run")) == 1 ? 1 : 0};
@@ -125,13 +126,7 @@ void Workbench::restore(const Snapshot& snapshot) {
     player_.load(std::move(linked.runs));
     player_.recall(found, ending);
   }
-  // Going back to an earlier visit must not take away the answers given since.
-  const bool further_on = quiz && quiz_ && quiz->attempt() == quiz_->attempt() &&
-                          quiz_->marks().size() >= quiz->marks().size();
-  if (!further_on) {
-    quiz_ = std::move(quiz);
-    player_.handle(seek);
-  }
+  if (quizmaster_.return_to(std::move(stored_quiz))) player_.handle(seek);
   player_.set_speed(speed);
   player_.handle({Verb::set_moves_only, moves_only ? 1 : 0});
   tuner_.handle(select);
@@ -162,17 +157,15 @@ void Workbench::follow_drag(const Command& command) {
 void Workbench::handle(const Command& command) {
   follow_drag(command);
   link_texts_.note_press(command.press);
-  if ((quiz_ && handle_quiz(command)) || desk_->handle(command) ||
-      (draft_ && handle_editor(command)) || handle_settings(command))
+  if (quizmaster_.handle(command) || desk_->handle(command) || (draft_ && handle_editor(command)) ||
+      handle_settings(command))
     return;
-  if (command.asks(Question::quiz_seed)) {
-    ask_for_quiz_seed();
-  } else if (command.verb == Verb::select_cell) {
+  if (command.verb == Verb::select_cell) {
     select_variable(command.index);
   } else if (command.verb == Verb::export_path) {
     if (spec().traits().cools)
       outbox_.prepare(concat(spec().algorithm->name, "-path.csv"), path_csv(spec()));
-  } else if (quiz_ || draft_) {
+  } else if (quiz() || draft_) {
     return;
   } else if (command.verb == Verb::toggle_quiz) {
     start_quiz();
@@ -181,29 +174,6 @@ void Workbench::handle(const Command& command) {
   } else {
     player_.handle(command);
   }
-}
-
-bool Workbench::handle_quiz(const Command& command) {
-  switch (command.verb) {
-    case Verb::toggle_quiz: quiz_.reset(); break;
-    case Verb::pick_answer: quiz_->pick(player_, command.index); break;
-    case Verb::toggle_play: quiz_->proceed(player_); break;
-    case Verb::new_seed: restart_quiz(fresh_seed(quiz_->spec().seed)); break;
-    case Verb::set_quiz_seed:
-      restart_quiz(static_cast<Count>(std::clamp(command.number, 0.0, largest_whole)));
-      break;
-    case Verb::copy_score:
-      outbox_.effects.push_back({Effect::Kind::copy_link, concat("Stepback quiz: ", quiz_->score(),
-                                                                 ". ", address().text())});
-      outbox_.tell("Score copied, with the quiz's link.");
-      break;
-    // A dial turned now would change the answers that are to come.
-    case Verb::set_value:
-    case Verb::drag_value:
-    case Verb::select_cell: break;
-    default: return false;
-  }
-  return true;
 }
 
 bool Workbench::handle_editor(const Command& command) {
@@ -232,11 +202,11 @@ bool Workbench::handle_settings(const Command& command) {
     case Verb::set_algorithm:
       if (command.text == spec().algorithm->name) break;
       tuner_.set_algorithm(command.text, spec());
-      quiz_.reset();
+      quizmaster_.end();
       break;
     case Verb::toggle_compare:
       tuner_.toggle_compare();
-      quiz_.reset();
+      quizmaster_.end();
       break;
     case Verb::new_seed: {
       const Count seed = fresh_seed(static_cast<Count>(shown(Key::seed)));
@@ -245,67 +215,23 @@ bool Workbench::handle_settings(const Command& command) {
     }
     case Verb::ask:
       if (!command.asks(Question::value)) return false;
-      if (const auto key = key_at(command.number)) ask_for_value(*key);
+      if (const auto key = key_at(command.number)) outbox_.prompt = value_prompt(*this, *key);
       break;
     default: return tuner_.handle(command);
   }
   return true;
 }
 
-void Workbench::ask_for_value(Key key) {
-  const Parameter& setting = parameter(key);
-  outbox_.prompt = {
-      .title = std::string(setting.label),
-      .help = key == Key::n ? concat("A whole number from 1 to ", grouped(largest_n()), '.')
-                            : concat(setting.help,
-                                     key == Key::decay ? ". Above 0, and at most 0.999999." : "."),
-      .text = shown(key) == largest_whole ? "" : setting.format(shown(key)),
-      .take = [this, key](const std::string& text) {
-        const std::string number = as_typed(key, text);
-        if (key == Key::n) {
-          const std::string name =
-              draft_ || comparing() ? "N" : concat("N for ", spec().algorithm->name);
-          handle(command(Verb::set_value, key, parse_whole(name, number, 1, largest_n())));
-          return;
-        }
-        RunSpec typed = spec();
-        typed.set(key,
-                  key == Key::max_steps && number.empty() ? exact_number(largest_whole) : number);
-        handle(command(Verb::set_value, key, *typed[key]));
-      }};
-}
-
-void Workbench::ask_for_quiz_seed() {
-  outbox_.prompt = {
-      .title = "Your own quiz",
-      .help = "Each whole number gives its own questions. A student number will do.",
-      .take = [this](const std::string& text) {
-        handle({Verb::set_quiz_seed, 0, parse_whole("the seed", trimmed(text), 0, largest_whole)});
-      }};
-}
-
 void Workbench::start_quiz() {
   if (comparing()) return;
-  player_.pause();
   tuner_.drop_pending_turn();
-  if (player_.at_end()) player_.seek(Goal::step(0));
-  begin_quiz({.seed = fresh_seed(0)}, player_.destination().value_or(player_.step()));
+  quizmaster_.begin_here();
   selected_variable_ = none;
-}
-
-void Workbench::begin_quiz(const QuizSpec& spec, Count from) {
-  quiz_.emplace(spec, from, ++last_attempt_);
-}
-
-void Workbench::restart_quiz(Count seed) {
-  if (seed == quiz_->spec().seed && !quiz_->spec().topic && !quiz_->over()) return;
-  begin_quiz({quiz_->spec().questions, seed}, quiz_->from());
-  player_.seek(Goal::step(quiz_->from()));
 }
 
 void Workbench::halt() {
   player_.pause();
-  quiz_.reset();
+  quizmaster_.end();
 }
 
 void Workbench::select_variable(int variable) {
@@ -337,7 +263,7 @@ void Workbench::start_from(const RunSpec& draft) {
   if (!draft_ && draft.instance->text() == spec().instance->text()) return;
   tuner_.set_instance(draft);
   player_.rearrange(draft.instance);
-  quiz_.reset();
+  quizmaster_.end();
   close_editor();
 }
 
@@ -345,7 +271,7 @@ void Workbench::use_draft(std::optional<std::string_view> algorithm) {
   const auto [finished, remark] = desk_->finished(*draft_);
   algorithm ? tuner_.set_algorithm(*algorithm, finished) : tuner_.set_instance(finished);
   player_.rearrange(finished.instance);
-  quiz_.reset();
+  quizmaster_.end();
   close_editor();
   if (!remark.empty()) outbox_.tell_undoable(remark);
 }
@@ -363,7 +289,7 @@ void Workbench::tick(double seconds, const OutOfTime& out_of_time) {
   seconds_open_ += seconds;
   tuner_.tick(seconds);
   player_.tick(seconds, out_of_time);
-  if (quiz_) quiz_->tick(player_);
+  quizmaster_.tick();
   desk_->work(out_of_time);
   tuner_.work_on_estimate(out_of_time);
 }
@@ -371,25 +297,25 @@ void Workbench::tick(double seconds, const OutOfTime& out_of_time) {
 Activity Workbench::activity() const {
   Activity all = desk_->activity();
   all.seeking = player_.seeking();
-  all.in_view =
-      all.in_view || all.seeking || player_.playing() || tuner_.busy() || (quiz_ && quiz_->busy());
+  all.in_view = all.in_view || all.seeking || player_.playing() || tuner_.busy() ||
+                (quiz() && quiz()->busy());
   all.too_fast_to_read =
       all.too_fast_to_read || all.seeking || (player_.playing() && player_.speed() > 4);
   return all;
 }
 
 Sentence Workbench::narration() const {
-  return draft_ ? desk_->describe_draft() : quiz_ ? quiz_->narration() : narrate_runs(player_);
+  return draft_ ? desk_->describe_draft() : quiz() ? quiz()->narration() : narrate_runs(player_);
 }
 
 press::RunScene Workbench::scene() const {
   press::RunScene shown = scene_of(player_, retracings_);
-  shown.in_quiz = quiz_.has_value();
+  shown.in_quiz = quiz().has_value();
   shown.draft = draft_ ? &*draft_ : nullptr;
-  if (!quiz_) return shown;
-  shown.question = quiz_->question();
-  shown.picks = quiz_->picks();
-  shown.answered = quiz_->answered();
+  if (!quiz()) return shown;
+  shown.question = quiz()->question();
+  shown.picks = quiz()->picks();
+  shown.answered = quiz()->answered();
   return shown;
 }
 
@@ -399,27 +325,27 @@ bool Workbench::prepare_figure(press::Show show, const OutOfTime& out_of_time) {
   if (!press::lay_out(subject(), show, out_of_time)) return false;
   // The desk's verdict is in a draft's caption.
   if (draft_) return !desk_->activity().in_view;
-  if (player_.seeking() || (quiz_ && quiz_->busy())) return false;
+  if (player_.seeking() || (quiz() && quiz()->busy())) return false;
   return show != press::Show::charts || retrace(player_, retracings_, out_of_time);
 }
 
 press::Figure Workbench::figure(press::Show show) const {
   press::RunScene shown = scene();
-  shown.caption = draft_ || quiz_ ? narration() : narrate_runs(player_, '\n');
-  if (quiz_ && quiz_->asking()) shown.caption = quiz_->whole_question();
+  shown.caption = draft_ || quiz() ? narration() : narrate_runs(player_, '\n');
+  if (quiz() && quiz()->asking()) shown.caption = quiz()->whole_question();
   shown.link = address().text();
   return press::run_figure(shown, show);
 }
 
 std::shared_ptr<Illustrator> Workbench::illustrator(press::Show show) const {
-  if (quiz_) refuse("an animation would give the answers away. End the quiz first");
+  if (quiz()) refuse("an animation would give the answers away. End the quiz first");
   return std::make_shared<RunIllustrator>(show);
 }
 
 Json Workbench::state() const {
   Json json = report_runs(player_);
   json["editing"] = editing();
-  if (quiz_) json["quiz"] = quiz_->state();
+  if (quiz()) json["quiz"] = quiz()->state();
   if (const Estimate* trials = estimate())
     json["estimate"] = {{"runs", trials->runs()}, {"solved", trials->solved()}};
   desk_->report(json);

@@ -4,7 +4,7 @@
 
 #include "app/screen_state.hpp"
 #include "app/workbench/link_texts.hpp"
-#include "app/workbench/quiz.hpp"
+#include "app/workbench/quizmaster.hpp"
 #include "app/workbench/tuner.hpp"
 #include "press/retracing.hpp"
 #include "press/run_figures.hpp"
@@ -55,7 +55,7 @@ class Workbench final : public ScreenState, private Bench {
   const Player& player() const { return player_; }
   // What the editor holds, while it is open. It may be illegal.
   const std::optional<RunSpec>& draft() const { return draft_; }
-  const std::optional<Quiz>& quiz() const { return quiz_; }
+  const std::optional<Quiz>& quiz() const { return quizmaster_.quiz(); }
   const RunSpec& subject() const override { return draft_ ? *draft_ : spec(); }
   int selected_variable() const override { return selected_variable_; }
 
@@ -75,7 +75,7 @@ class Workbench final : public ScreenState, private Bench {
   RunSpec as_shown() const override { return tuner_.as_shown(); }
   const Machine& selected_machine() const override { return selected_run().machine(); }
   Findings findings() const override { return selected_run().findings(); }
-  bool steerable() const override { return !quiz_ && !player_.seeking(); }
+  bool steerable() const override { return !quiz() && !player_.seeking(); }
   Count fresh_seed(Count previous) const override;
   void come_into_view() override { router_.show(*this); }
   void halt() override;
@@ -90,16 +90,11 @@ class Workbench final : public ScreenState, private Bench {
   RunLink take_link(Fragment& link) const;
   // With another algorithm, if one is named.
   void use_draft(std::optional<std::string_view> algorithm = {});
-  bool handle_quiz(const Command& command);
   bool handle_editor(const Command& command);
   bool handle_settings(const Command& command);
   void start_quiz();
-  void begin_quiz(const QuizSpec& spec, Count from);
-  void restart_quiz(Count seed);
   void follow_drag(const Command& command);
   void close_editor();
-  void ask_for_value(Key key);
-  void ask_for_quiz_seed();
 
   const Problem& problem_;
   Router& router_;
@@ -107,12 +102,11 @@ class Workbench final : public ScreenState, private Bench {
   std::unique_ptr<Desk> desk_;
   Player player_;
   Tuner tuner_;
+  Quizmaster quizmaster_;
   std::optional<RunSpec> draft_;
   std::optional<RunSpec> draft_before_drag_;
-  std::optional<Quiz> quiz_;
   std::array<press::Retracing, 2> retracings_;
   mutable LinkTexts link_texts_;
-  Count last_attempt_;
   int selected_variable_ = none;
   double seconds_open_ = 0;
 };
