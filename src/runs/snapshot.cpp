@@ -13,6 +13,12 @@ double within(const Json& number, double least, double most) {
 
 }  // namespace
 
+Json roomy_object() {
+  Json object = Json::object();
+  object.get_ref<Json::object_t&>().reserve(8);
+  return object;
+}
+
 Count count_of(const Json& number) {
   // The largest counts of solutions have more digits than a double.
   return number.is_number_unsigned() ? number.get<Count>()

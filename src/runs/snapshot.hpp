@@ -11,6 +11,9 @@
 
 namespace stepback {
 
+// An empty object with room for a record's members. One that grows copies all that it holds.
+Json roomy_object();
+
 // Something on a screen that its user made, and would miss.
 struct Handiwork {
   // The same for as long as the thing is.
@@ -30,8 +33,8 @@ struct Snapshot {
   // The screen's address, which may be brief.
   std::string link;
   // A change to `work` or `text` is one step of Undo. One to `place`, such as playing on, is none.
-  Json work = Json::object();
-  Json place = Json::object();
+  Json work = roomy_object();
+  Json place = roomy_object();
   KeptText text;
   std::vector<Handiwork> handiwork;
   // Opening its own link again goes on with it, where otherwise the link would start afresh.

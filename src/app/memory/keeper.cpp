@@ -234,7 +234,7 @@ void Keeper::note_visit() {
       outbox_.effects.push_back({Effect::Kind::end_visit, visit_link_.text(), visit()});
     history_.begin_visit();
   }
-  Json record = Json::object();
+  Json record = roomy_object();
   record["screen"] = shown.name();
   record["surroundings"] = surroundings;
   if (moved && !page_.embedded()) storage_.device.put(last_visit_key, record);

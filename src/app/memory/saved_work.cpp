@@ -72,7 +72,7 @@ void SavedWork::file(std::string_view screen, const Handiwork& made, const Json&
   const auto progress = static_cast<double>(made.progress);
   if (!is_new && number_in(*storage_.device.find(key), "progress") > progress) return;
   const bool has_new_text = text_in(snapshot_of(key), "text") != text_in(packed, "text");
-  Json record = Json::object();
+  Json record = roomy_object();
   record["progress"] = made.progress;
   record["screen"] = screen;
   record["title"] = made.title;

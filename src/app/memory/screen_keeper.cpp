@@ -165,7 +165,7 @@ void ScreenKeeper::go(UndoStack::Way way) {
 void ScreenKeeper::save() {
   if (embedded_) return;
   if (std::exchange(state_unsaved_, false)) {
-    Json last = Json::object();
+    Json last = roomy_object();
     last["snapshot"] = storage_.pack(*now_);
     put_state(last);
   }

@@ -25,7 +25,7 @@ std::optional<std::string> Storage::first_settings() const {
 }
 
 Json Storage::pack(const Snapshot& snapshot) {
-  Json packed = Json::object();
+  Json packed = roomy_object();
   packed["link"] = snapshot.link;
   packed["work"] = snapshot.work;
   packed["place"] = snapshot.place;
