@@ -49,6 +49,28 @@ TEST_CASE("a paste goes to the screen that is surest of it") {
   CHECK(text(lands_on("#grade", classic_puzzle)) == Contains("grade: The trace has no steps"));
 }
 
+TEST_CASE("a long paste leaves the queens' screen only if it holds puzzles") {
+  const auto many = [](const std::string& item) {
+    std::string all;
+    while (all.size() < 40'000) all += item;
+    return all;
+  };
+  for (const std::string& puzzles : {many(classic_puzzle + '\n'), many("12.......3.....4\n"),
+                                     concat('[', many(concat('"', classic_puzzle, "\", ")), ']')}) {
+    Driver driver("#queens");
+    driver.paste(puzzles);
+    CHECK(driver.app.shown().name() == "sudoku");
+  }
+  Driver saved("#queens?n=10000&algorithm=min-conflicts&start=greedy");
+  saved.send({Verb::copy_board, saved.bench().desk().takeaways().back().index});
+  for (const std::string& boards :
+       {saved.app.take_effects().back().text, many("0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n\n")}) {
+    Driver driver("#queens");
+    driver.paste(boards);
+    CHECK(driver.notice() == Contains("a position's limit of 32 KiB"));
+  }
+}
+
 TEST_CASE("a text that held no puzzle can be read again, from any screen") {
   Driver driver("#count");
   driver.paste("W X . .\n. . . .\n. Y . .\n. . . Z\n");

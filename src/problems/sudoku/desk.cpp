@@ -12,15 +12,23 @@
 namespace stepback::sudoku {
 namespace {
 
+int values_in(const Grid& grid) {
+  Mask values = 0;
+  for (const int value : grid.cells) values |= value == none ? 0 : bit(value);
+  return size_of(values);
+}
+
 // A drawn board of queens can look like a Sudoku of ones, but never like one with three values.
 bool is_surely_sudoku(std::string_view bytes) {
-  if (bytes.size() > longest_single_puzzle) return true;
-  const Reading first = read_all(bytes)[0];
+  const std::vector<Reading> opening = read_all(bytes.substr(0, longest_single_puzzle));
+  // No other screen can use so long a text that has puzzles in it, however small.
+  if (bytes.size() > longest_single_puzzle)
+    return std::ranges::any_of(
+        opening, [](const Reading& each) { return each.grid && values_in(*each.grid) > 1; });
+  const Reading& first = opening[0];
   if (!first.grid)
     return first.cells_needed == 81 && bytes.size() > 70 && bytes.find_first_of(" ,") == bytes.npos;
-  Mask values = 0;
-  for (const int value : first.grid->cells) values |= value == none ? 0 : bit(value);
-  return first.grid->size() >= 9 && size_of(values) > 2;
+  return first.grid->size() >= 9 && values_in(*first.grid) > 2;
 }
 
 std::optional<int> value_written(const Grid& grid, std::string symbol) {
