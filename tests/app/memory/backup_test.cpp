@@ -338,13 +338,13 @@ TEST_CASE("a backup that is cut, changed, newer or too large is refused, and cha
   }
   const auto with = [&](const char* member, const Json& value) {
     Json edited = Json::parse(file);
-    edited[Json::json_pointer(member)] = value;
+    edited[member] = value;
     return dumped(edited);
   };
-  check_refused(with("/stepback-backup", 2), "of version 2, and this Stepback reads version 1");
-  check_refused(with("/stepback-backup", "1"), "has no version");
-  check_refused(with("/texts", Json::object()), "its contents have changed");
-  check_refused(with("/records", std::vector<int>(20'001)), "limit of 20,000 entries");
+  check_refused(with("stepback-backup", 2), "of version 2, and this Stepback reads version 1");
+  check_refused(with("stepback-backup", "1"), "has no version");
+  check_refused(with("texts", Json::object()), "its contents have changed");
+  check_refused(with("records", std::vector<int>(20'001)), "limit of 20,000 entries");
   check_refused(R"({"stepback-backup": )" + std::string(5000, '['), "nested too deep");
   CHECK(text(refusal([] { read_backup(std::string(longest_backup + 1, ' ')); })) ==
         Contains("limit of 160 MiB"));
