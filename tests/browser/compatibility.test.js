@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { ask, hear, inFrame, startCourse, untilReady } from "./course-site.js";
 import { server, visit } from "./site.js";
+import { Visitor } from "./visitor.js";
 
-const saved = (name) => readFileSync(`tests/compatibility/v1/${name}`, "utf8");
+const sample = (name) => readFileSync(`tests/compatibility/${name}`, "utf8");
+const saved = (name) => sample(`v1/${name}`);
 const before = `localStorage.setItem("stepback", ${JSON.stringify(saved("settings.json"))})`;
 
 visit(
@@ -26,7 +29,9 @@ visit(
       if (args[0] === "replay" && objects[0].hash)
         assert.equal((await app.open(objects[0].link)).hash, objects[0].hash, args[1]);
     }
-    for (const { link, step, asking } of JSON.parse(saved("quizzes.json"))) {
+    for (const { link, step, asking } of ["v1", "runs-v1"].flatMap((folder) =>
+      JSON.parse(sample(`${folder}/quizzes.json`)),
+    )) {
       await app.open(link);
       assert.partialDeepStrictEqual(await app.until((state) => state.quiz.asking), {
         step,
@@ -36,7 +41,15 @@ visit(
   },
 );
 
-const stored = JSON.parse(readFileSync("tests/compatibility/v2/storage.json", "utf8"));
+const stored = JSON.parse(sample("v2/storage.json"));
+
+async function openSaved(app, title) {
+  const { labels } = await app.click("saved");
+  await app.click(
+    Object.keys(labels).find((name) => /^saved:\d/.test(name) && labels[name].startsWith(title)),
+  );
+  return app.until(({ busy }) => !busy);
+}
 
 async function fillStorageFrom({ localStorage: records, texts }) {
   localStorage.clear();
@@ -68,11 +81,7 @@ visit("version 2 records open as they were", "", { serviceWorkers: "block" }, as
 
   const opened = {};
   for (const { title, address } of stored.saved) {
-    const { labels } = await app.click("saved");
-    await app.click(
-      Object.keys(labels).find((name) => /^saved:\d/.test(name) && labels[name].startsWith(title)),
-    );
-    const state = await app.until(({ busy }) => !busy);
+    const state = await openSaved(app, title);
     assert.equal(state.address, address);
     opened[title.split(" ")[0]] = state;
   }
@@ -84,7 +93,7 @@ visit("version 2 records open as they were", "", { serviceWorkers: "block" }, as
 });
 
 visit("a version 1 bundle of files opens as it was", "#grade?n=1", {}, async (app) => {
-  await app.paste(readFileSync("tests/compatibility/v2/files.txt", "utf8"));
+  await app.paste(sample("v2/files.txt"));
   assert.partialDeepStrictEqual((await app.until((state) => state.grades)).grades, [
     { file: "one.txt", matches: true },
     { file: "two.txt", matches: false },
@@ -92,7 +101,7 @@ visit("a version 1 bundle of files opens as it was", "#grade?n=1", {}, async (ap
 });
 
 visit("stored models open as they were, short or long, drafts and all", "", {}, async (app) => {
-  await app.paste(readFileSync("tests/compatibility/model-links-v1/backup.json", "utf8"));
+  await app.paste(sample("model-links-v1/backup.json"));
   assert.match((await app.until(({ notice }) => notice)).notice, /^Imported 3 saved items/);
   const long = `# Long\nA, B: 1..3\nA < B\n${"#\n".repeat(3500)}`;
   assert.equal((await app.click("screen:model")).model.text, `${long}A >`);
@@ -115,7 +124,7 @@ visit(
   "",
   {},
   async (app) => {
-    await app.paste(readFileSync("tests/compatibility/v2/code-backup.json", "utf8"));
+    await app.paste(sample("v2/code-backup.json"));
     assert.match((await app.until(({ notice }) => notice)).notice, /^Imported \d saved items/);
     const long = await app.open("#code");
     assert.equal(long.files["long.py"], "import os\n".repeat(2500));
@@ -127,3 +136,50 @@ visit(
     assert.equal(short.labels["assignment:title"], "Week 3");
   },
 );
+
+visit("stored work on newer screens, and saved figures, open as they were", "", {}, async (app) => {
+  await app.paste(sample("records-v2/backup.json"));
+  await app.until(({ notice }) => /^Imported 4 saved items/.test(notice));
+  for (const { title, state } of JSON.parse(sample("records-v2/saved.json")))
+    assert.partialDeepStrictEqual(await openSaved(app, title), state);
+
+  for (const { file, link, hash } of JSON.parse(sample("figures-v1/links.json"))) {
+    await app.paste(sample(`figures-v1/${file}`));
+    const state = await app.until(({ address, seeking }) => address === link && !seeking);
+    assert.equal(state.hash, hash);
+  }
+  await app.click("share");
+  assert.equal((await app.until(({ sharing }) => sharing)).sharing.colours, "print");
+});
+
+function fits(message, saved) {
+  try {
+    assert.partialDeepStrictEqual(message, saved);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+visit("a version 1 course page is answered as it was", "", {}, async (_, page, context) => {
+  const { link, turns, ...news } = JSON.parse(sample("messages-v1/conversation.json"));
+  const course = await startCourse(context);
+  await page.goto(course.publish(course.frame(link)));
+  await untilReady(page);
+  async function expect(messages, act) {
+    await page.evaluate(() => (window.heard.length = 0));
+    await act();
+    for (const saved of messages) await hear(page, (message) => fits(message, saved));
+  }
+  for (const { request, reply, hears } of turns)
+    await expect(hears, async () => assert.partialDeepStrictEqual(await ask(page, request), reply));
+
+  const app = Object.assign(new Visitor(page), { page: page.frames()[1] });
+  await expect(news.after_first_option, async () => {
+    for (const control of ["option:0", "play"]) {
+      await page.mouse.click(...(await inFrame(page, await app.point(control))));
+      await app.settle();
+    }
+  });
+  await expect(news.after_escape, () => page.keyboard.press("Escape"));
+});
