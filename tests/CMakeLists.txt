@@ -35,12 +35,12 @@ set_tests_properties(app/monkey_test.cpp PROPERTIES COST 1000)
 
 # Without libFuzzer the target is still compiled, so that it is linted.
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=" AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
-  stepback_program(stepback-fuzz tests/fuzz app queens sudoku csp)
+  stepback_program(stepback-fuzz tests/fuzz app tutor queens sudoku csp)
   target_link_options(stepback-fuzz PRIVATE -fsanitize=fuzzer)
   target_compile_definitions(stepback-tests PRIVATE STEPBACK_SANITIZE)
   add_test(NAME corpus COMMAND stepback-fuzz -runs=0 -verbosity=0 fuzz/corpus fixtures/forms
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
 else()
   add_library(stepback-fuzz OBJECT EXCLUDE_FROM_ALL fuzz/readers.cpp)
-  stepback_configure(stepback-fuzz app)
+  stepback_configure(stepback-fuzz app tutor)
 endif()

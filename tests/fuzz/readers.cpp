@@ -6,6 +6,7 @@
 #include "app/app.hpp"
 #include "app/dropped_picture.hpp"
 #include "app/memory/backup_file.hpp"
+#include "app/share/remote.hpp"
 #include "core/base64.hpp"
 #include "core/encoding.hpp"
 #include "core/input_error.hpp"
@@ -13,6 +14,7 @@
 #include "csp/reading/reader.hpp"
 #include "csp/search.hpp"
 #include "messages/file_bundle.hpp"
+#include "press/svg.hpp"
 #include "problems/table.hpp"
 #include "queens/position_reader.hpp"
 #include "study/checker/grader.hpp"
@@ -21,6 +23,7 @@
 #include "study/experiment_spec.hpp"
 #include "study/lesson.hpp"
 #include "sudoku/reader.hpp"
+#include "tutor/tutor.hpp"
 
 namespace {
 
@@ -122,6 +125,73 @@ void fuzz_backup(std::string_view bytes) {
   require(write_backup(*read_backup(written)) == written);
 }
 
+// A few frames of whatever is shown, and its first figure.
+void look_at(App& app) {
+  for (int frame = 0; frame < 3; ++frame) app.tick(0.05, [] { return true; });
+  require(Json::accept(dumped(app.state())));
+  const press::Figure figure = app.figure_to_print([] { return true; });
+  if (app.shown().figures().empty()) return;
+  const std::string svg = press::svg_file(figure, {});
+  require(find_broken_utf8(svg) == std::string::npos);
+  require(press::link_in_svg(svg).value_or("") == figure.link);
+}
+
+// A link to any screen, as a course page would send it.
+void fuzz_course_page(std::string_view bytes) {
+  if (!bytes.starts_with('#')) return;
+  App app;
+  const std::string before = app.address();
+  if (!remote::open(app, bytes).empty()) return require(app.address() == before);
+  app.send({Verb::save_worksheet, 1});
+  look_at(app);
+}
+
+// Models, code, assignments and traces, each by its file's name.
+void fuzz_drop(std::string_view bytes) {
+  const std::vector<NamedFile> files = files_in(bytes);
+  if (files.empty()) return;
+  App app;
+  app.send(command(Verb::show_screen, bytes.size() % app.screens().all.size()));
+  app.send(text_command(Verb::paste_files, bytes));
+  look_at(app);
+}
+
+// A student's code can write anything on the harness's channel.
+class ScriptedPython final : public Python {
+ public:
+  explicit ScriptedPython(std::span<const std::string_view> lines) : lines_(lines) {}
+
+  std::optional<Trouble> ask(const Json& /*request*/, const Hear& hear) override {
+    HarnessReply reply(hear);
+    for (; !reply.over() && !lines_.empty(); lines_ = lines_.subspan(1)) reply.take(lines_[0]);
+    return reply.over() ? reply.trouble() : out_of_time(1);
+  }
+
+ private:
+  std::span<const std::string_view> lines_;
+};
+
+// The first line is "harness", and any assignment's name. What the tutor says goes to the app.
+void fuzz_harness(std::string_view bytes) {
+  constexpr std::string_view heading = "harness";
+  if (!bytes.starts_with(heading)) return;
+  const std::vector<std::string_view> lines = split(bytes, '\n');
+  const std::string_view assignment = trimmed(lines[0].substr(heading.size()));
+  App app;
+  app.send(text_command(Verb::open_link, assignment.empty()
+                                             ? "#code?example=queens"
+                                             : concat("#code?assignment=", assignment)));
+  app.send({Verb::run_code, 1});
+  ScriptedPython python(std::span(lines).subspan(1));
+  for (const Effect& effect : app.take_effects()) {
+    if (effect.kind != Effect::Kind::run_code) continue;
+    do_job_for_app(effect.text, python, [&](const CodeNews& news) {
+      app.send(text_command(Verb::code_news, news.packed()));
+    });
+  }
+  look_at(app);
+}
+
 // No change to a backup passes its check. So an object of records is made into one, and imported.
 void fuzz_import(std::string_view bytes) {
   const Json records = parse_json("it", bytes);
@@ -134,6 +204,10 @@ void fuzz_import(std::string_view bytes) {
   App app;
   app.send(text_command(Verb::paste, write_backup(store)));
   require(app.notice().has_value());
+  for (const SavedWork::Item& item : app.keeper().saved_work().items()) {
+    app.send(text_command(Verb::open_saved, item.key));
+    look_at(app);
+  }
   app.send({Verb::export_backup});
   App another;
   another.send(text_command(Verb::paste, app.take_effects().back().text));
@@ -143,9 +217,9 @@ void fuzz_import(std::string_view bytes) {
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  for (const auto fuzz :
-       {fuzz_puzzles, fuzz_position, fuzz_model, fuzz_link, fuzz_picture, fuzz_experiment,
-        fuzz_trace, fuzz_lesson, fuzz_homework, fuzz_source, fuzz_backup, fuzz_import}) {
+  for (const auto fuzz : {fuzz_puzzles, fuzz_position, fuzz_model, fuzz_link, fuzz_picture,
+                          fuzz_experiment, fuzz_trace, fuzz_lesson, fuzz_homework, fuzz_source,
+                          fuzz_backup, fuzz_course_page, fuzz_drop, fuzz_harness, fuzz_import}) {
     try {
       fuzz({reinterpret_cast<const char*>(data), size});
     } catch (const InputError& refusal) {
