@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cmath>
+#include <nlohmann/json.hpp>
 
 #include "app/code/stand_in.hpp"
 #include "core/random.hpp"
@@ -25,12 +26,21 @@ class Monkey {
     if (verb == Verb::set_value && random_.below(2) == 0) command.index = random_.below(key_count);
     switch (verb) {
       case Verb::open_link: command.text = link(app); break;
+      case Verb::arrive: command.text = ' ' + link(app); break;
+      case Verb::open_saved: command.text = saved_key(app); break;
+      // With no key it reads every record again, which is slow.
+      case Verb::stored_elsewhere:
+        command.text = random_.below(20) == 0 ? "" : "last-queens";
+        break;
+      case Verb::choose_view:
+        command.text = pick<const char*>({"tab=setup", "share-figure=tree", "share-part=x", "="});
+        break;
       case Verb::paste:
       case Verb::answer: command.text = damaged(pasted()); break;
       case Verb::paste_files:
         for (int files = random_.below(4); files > 0; --files)
-          add_to_bundle(command.text,
-                        {pick<const char*>({"file", "file", "a.py", "b.py"}), damaged(pasted())});
+          add_to_bundle(command.text, {pick<const char*>({"file", "file", "a.py", "b.py", "c.csp"}),
+                                       damaged(pasted())});
         break;
       case Verb::set_algorithm: command.text = algorithm(); break;
       case Verb::set_field:
@@ -61,7 +71,13 @@ class Monkey {
         break;
       // It reads and writes every record, so it would take half of the time.
       case Verb::export_backup: return random_.below(20) == 0 ? command : next(app);
-      case Verb::set_sharing: command.index = random_.below(16); break;
+      case Verb::set_sharing:
+        command.index = random_.below(16);
+        // The choice lasts, and the largest worksheet takes as long as thousands of commands.
+        if (command.index == static_cast<int>(ShareSetting::variants) ||
+            command.index == static_cast<int>(ShareSetting::questions))
+          command.number = random_.below(4) - 1;
+        break;
       // Each makes a whole file.
       case Verb::save_worksheet:
       case Verb::save_figure:
@@ -79,10 +95,14 @@ class Monkey {
 
   int below(int bound) { return random_.below(bound); }
 
- private:
   template <class Item>
   Item pick(std::initializer_list<Item> items) {
     return items.begin()[random_.below(static_cast<int>(items.size()))];
+  }
+
+  std::string saved_key(const App& app) {
+    const auto items = app.keeper().saved_work().items();
+    return items.empty() ? "work-" : items[random_.below(static_cast<int>(items.size()))].key;
   }
 
   std::string algorithm(const char* problem = nullptr) {
@@ -94,6 +114,18 @@ class Monkey {
 
   std::string link(const App& app) {
     if (random_.below(4) == 0) return damaged(app.address());
+    if (random_.below(4) == 0) {
+      return damaged(pick<const char*>(
+          {"#queens?n=6&algorithm=annealing&neighbours=swap&quiz=2",
+           "#queens?n=5&algorithm=first-choice&neighbours=swap&vs.algorithm=hill-climbing",
+           "#queens?n=6&algorithm=beam&selection=stochastic&step=2",
+           "#queens?algorithm=genetic&population=4&founders=textbook&step=14",
+           "#experiment?algorithm=beam,genetic&n=5&population=4&runs=2&measure=evaluations",
+           "#experiment?name=triangle&variables=in-order,mrv", "#grade?name=australia",
+           "#code?example=mistake", "#code?assignment=constraints", "#lesson?name=crossover",
+           "#lesson?name=arc-consistency&card=2", "#lesson?name=your-code&card=3", "#count?n=6",
+           "#textbook"}));
+    }
     const std::string screen = pick<const char*>(
         {"#queens?n=6", "#queens?n=25&by=columns", "#queens?n=3", "#queens?n=1", "#sudoku?",
          "#sudoku?puzzle=12..............", "#grade?n=4", "#experiment?runs=2", "#model?",
@@ -118,9 +150,13 @@ class Monkey {
         {classic_puzzle, "1234\n....\n....\n....", "[1, 3, 0, 2]", "a1 b3 c3", "7", "0.99", "5,6",
          "place 0 1\nplace 1 3\nremove 1 3\nmove 2 0\n", "place 0 0 1\nremove 0 0\n", "#count?n=7",
          "#lesson?name=annealing&card=2", "#code?assignment=annealing", "import a\n",
+         "place WA red\nplace NT red\n", "\x89PNG",
+         R"(<svg><metadata><link xmlns="urn:stepback:link" version="1">#model?step=2</link></metadata></svg>)",
+         R"({"stepback-assignment":1,"name":"x","title":"X","statement":["a"],"starter":{"a.py":["b"]},"checks":[{"name":"c","kind":"count","points":1}]})",
          R"({"stepback-lesson":1,"name":"x","title":"X","cards":[{"link":"#queens?quiz=1","text":"**a** {1|n}","do":"predict"}]})"});
   }
 
+ private:
   std::string damaged(std::string text) {
     if (random_.below(5) > 0) return text;
     const int at = random_.below(static_cast<int>(text.size()));
@@ -130,5 +166,21 @@ class Monkey {
 
   Random random_;
 };
+
+// A far step takes long to replay, so those are only sampled.
+inline void check_link(const App& app, bool however_far) {
+  const Json state = app.state();
+  REQUIRE(Json::accept(dumped(state)));
+  if (!app.on_workbench() || app.workbench().player().starting()) return;
+  if (app.workbench().player().step() > 2000 && !however_far) return;
+  const RunLink link = read_run_link(state["link"].get<std::string>());
+  INFO(state["link"].get<std::string>());
+  const auto& runs = app.workbench().player().runs();
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    // In the middle of a seek, one of two runs may still be catching up.
+    if (runs.size() == 1 || !app.workbench().player().seeking())
+      REQUIRE(run_to(link.runs[i], *link.step)->hash() == runs[i].machine().hash());
+  }
+}
 
 }  // namespace stepback

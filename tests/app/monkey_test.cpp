@@ -1,6 +1,7 @@
-#include <nlohmann/json.hpp>
+#include <set>
 
 #include "app/monkey.hpp"
+#include "app/share/remote.hpp"
 
 #ifdef STEPBACK_SANITIZE
 #include <sanitizer/allocator_interface.h>
@@ -10,19 +11,14 @@ using namespace stepback;
 
 namespace {
 
-// A far step takes long to replay, so those are only sampled.
-void check_link(const App& app, bool however_far) {
-  const Json state = Json::parse(dumped(app.state()));
-  if (!app.on_workbench() || app.workbench().player().starting()) return;
-  if (app.workbench().player().step() > 2000 && !however_far) return;
-  const RunLink link = read_run_link(state["link"].get<std::string>());
-  INFO(state["link"].get<std::string>());
-  const auto& runs = app.workbench().player().runs();
-  for (std::size_t i = 0; i < runs.size(); ++i) {
-    // In the middle of a seek, one of two runs may still be catching up.
-    if (runs.size() == 1 || !app.workbench().player().seeking())
-      REQUIRE(run_to(link.runs[i], *link.step)->hash() == runs[i].machine().hash());
+void ask_as_course_page(App& app, Monkey& monkey) {
+  const std::string before = app.address();
+  if (monkey.below(4) > 0) {
+    remote::make(app, static_cast<remote::Move>(monkey.below(5)), monkey.below(50));
+  } else if (!remote::open(app, monkey.link(app)).empty()) {
+    REQUIRE(app.address() == before);
   }
+  REQUIRE(remote::report(app)["progress"]["screen"] == std::string(app.shown().name()));
 }
 
 [[maybe_unused]] void return_to_start(App& app) {
@@ -68,13 +64,19 @@ TEST_CASE("random commands never break the app, and its link always reproduces i
   Monkey monkey(1);
   App app;
   Mask seen = 0;
+  std::set<std::string> kinds_saved;
   for (int sent = 1; sent <= commands; ++sent) {
     app.send(monkey.next(app));
+    if (monkey.below(100) == 0) ask_as_course_page(app, monkey);
+    if (monkey.below(200) == 0) app.send(text_command(Verb::remove_saved, monkey.saved_key(app)));
     // A frame may finish each kind of work in hand after its time is spent, but must then end.
     int asked = 0;
     if (monkey.below(4) > 0) app.tick(0.05, [&] { return ++asked > 1; });
     REQUIRE(asked < 20);
-    app.take_effects();
+    for (const Effect& effect : app.take_effects()) {
+      if (effect.kind == Effect::Kind::download)
+        kinds_saved.insert(effect.file_name.substr(effect.file_name.rfind('.') + 1));
+    }
     seen |= bit(static_cast<int>(app.screen()));
     if (sent % 5 == 0) check_link(app, sent % 1000 == 0);
 #ifdef STEPBACK_SANITIZE
@@ -85,4 +87,6 @@ TEST_CASE("random commands never break the app, and its link always reproduces i
 #endif
   }
   CHECK(seen == first_bits(static_cast<int>(app.screens().all.size())));
+  for (const char* kind : {"svg", "html", "csv"})
+    CHECK_MESSAGE(kinds_saved.contains(kind), text(kind));
 }

@@ -26,6 +26,7 @@ const TEXTS = [
   "6",
   "A, B: 1..3\nA < B\n",
   "#lesson?name=sudoku",
+  "import math\nprint(math.pi)\n",
 ];
 const SIZES = [
   [360, 640],
@@ -43,7 +44,12 @@ const SCREENS = [
   "#queens?algorithm=hill-climbing&quiz=3",
   "#queens?algorithm=genetic&population=6&step=20",
   "#model?algorithm=arc-consistency&step=20",
+  "#model?edit=1",
+  "#code?example=mistake",
+  "#lesson?name=crossover",
+  "#queens?algorithm=beam&step=2",
 ];
+const TURNS_A_SCREEN = 25;
 
 /** What a reload must not change: the address, but for a step that may still be moving. */
 const workIn = ({ address, quiz }) => [address.replace(/&step=\d+/, ""), quiz?.answered];
@@ -85,8 +91,10 @@ visit(
     page.on("filechooser", () => {});
     page.on("dialog", () => app.errors.push("text was run as script"));
     let checked = 0;
-    for (let turn = 0; turn < Number(process.env.STEPBACK_TURNS ?? 320); turn += 1) {
-      if (turn % 40 === 0) await app.open(SCREENS[(turn / 40) % SCREENS.length]);
+    const turns = Number(process.env.STEPBACK_TURNS ?? TURNS_A_SCREEN * SCREENS.length);
+    for (let turn = 0; turn < turns; turn += 1) {
+      if (turn % TURNS_A_SCREEN === 0)
+        await app.open(SCREENS[(turn / TURNS_A_SCREEN) % SCREENS.length]);
       if (turn % 35 === 34) {
         await app.press("Escape");
         const before = workIn(await app.until((state) => !state.seeking || state.step > 1e6));
