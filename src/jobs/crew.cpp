@@ -122,7 +122,8 @@ void Crew::take_reply(const Reply& reply) {
   // A reply that waited through a pause belongs at that pause.
   note_stretch(worker, batch, std::max(reply.time - origin_, stopped_at_), reply.seconds);
   for (const int task : batch.tasks) tasks_[task].stage = Stage::done;
-  worker.seconds_a_task = std::max(reply.seconds, 1e-6) / static_cast<double>(batch.tasks.size());
+  // A browser's clock is coarse, and may show no time at all.
+  worker.seconds_a_task = std::max(reply.seconds, 1e-4) / static_cast<double>(batch.tasks.size());
   // A few quick tasks say little about the rest, so a batch only grows fourfold at a time.
   const double fitting = std::min(batch_seconds / worker.seconds_a_task,
                                   4.0 * static_cast<double>(batch.tasks.size()));

@@ -38,7 +38,8 @@ void puzzle_picker(Context& ui, Rect& flow) {
       std::ranges::find(examples, sudoku_desk(ui.app).puzzle(), &sudoku::Example::grid);
   // Beside the board they stay in view, where scripts look for them by name.
   const bool in_view = form_of(ui.screen) == Form::wide;
-  if (!in_view) chooser(ui, flow, examples_sheet, shown != examples.end() ? shown->title : "Your own");
+  if (!in_view)
+    chooser(ui, flow, examples_sheet, shown != examples.end() ? shown->title : "Your own");
   if (const sudoku::FastSolver* verdict = sudoku_desk(ui.app).verdict())
     paragraph(ui, flow, "verdict:text", explain_verdict(*verdict), 14);
   verdict_actions(ui, flow);
