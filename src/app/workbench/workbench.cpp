@@ -8,6 +8,7 @@
 #include "app/workbench/run_illustrator.hpp"
 #include "app/workbench/run_reports.hpp"
 #include "app/workbench/value_prompt.hpp"
+#include "core/input_error.hpp"
 #include "core/random.hpp"
 #include "problems/table.hpp"
 
