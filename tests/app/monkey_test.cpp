@@ -83,7 +83,8 @@ TEST_CASE("random commands never break the app, and its link always reproduces i
     if (sent % (commands / 5) != 0) continue;
     return_to_start(app);
     if (settled_bytes == 0) settled_bytes = __sanitizer_get_current_allocated_bytes();
-    CHECK(__sanitizer_get_current_allocated_bytes() < settled_bytes + 1'000'000);
+    // Over five seeds, this reading has been from 0.5 MB below the first to 1.3 MB above it.
+    CHECK(__sanitizer_get_current_allocated_bytes() < settled_bytes + 2'500'000);
 #endif
   }
   CHECK(seen == first_bits(static_cast<int>(app.screens().all.size())));
