@@ -12,7 +12,10 @@ const frames = (count, link) => Array.from({ length: count }, (_, index) => link
 const SCENES = [
   { delay: 70, links: frames(10, (i) => `#queens?algorithm=forward-checking&step=${91 + i}`) },
   { delay: 70, links: frames(5, (i) => `#sudoku?algorithm=propagation&step=${10 + i}`) },
-  { delay: 90, links: frames(4, (i) => `#model?name=australia&algorithm=forward-checking&step=${1 + i}`) },
+  {
+    delay: 90,
+    links: frames(4, (i) => `#model?name=australia&algorithm=forward-checking&step=${1 + i}`),
+  },
   { delay: 50, links: frames(7, (i) => `#queens?algorithm=annealing&step=${620 * i}`) },
   { delay: 250, links: ["#experiment"] },
 ];

@@ -47,15 +47,24 @@ export function followAddress(engine) {
   let heldUntil = 0;
   let timer = 0;
 
+  /**
+   * An entry that the browser is at, and the app has yet to reach. Nothing is written over it.
+   * @type {{ visit: string } | undefined}
+   */
+  let awaited;
+
   const arrive = () => {
     const visit = history.state?.visit ?? "";
+    const entry = (awaited = { visit });
     engine.send(Input.arrive, `${visit} ${location.hash}`);
     engine.inTurn(() => {
+      if (awaited !== entry) return;
       const broken = engine.json(engine.module._app_state()).error !== null;
       // A broken link stays in the bar to be corrected, until the run moves on.
       written = visit ? "" : engine.address(true);
       long = location.hash.length > LONG_ADDRESS;
       if (!broken) record("replaceState", engine.visit());
+      awaited = undefined;
     });
   };
   /** @param {"pushState" | "replaceState"} how */
@@ -77,7 +86,7 @@ export function followAddress(engine) {
     engine.inTurn(() => {
       clearTimeout(timer);
       timer = 0;
-      if (performance.now() < heldUntil) return;
+      if (awaited || performance.now() < heldUntil) return;
       const same = engine.address(true) === written;
       if (!same || (history.state?.visit ?? engine.visit()) !== engine.visit())
         show("replaceState");
@@ -86,7 +95,7 @@ export function followAddress(engine) {
   engine.afterFrame.push(({ rest, effects }) => {
     for (const { kind, text: address, name: visit } of effects) {
       // A frame's entries would go into the history of the page around it.
-      if (kind !== EffectKind.end_visit || framed) continue;
+      if (kind !== EffectKind.end_visit || framed || awaited) continue;
       record("replaceState", visit, address);
       show("pushState");
     }

@@ -10,10 +10,11 @@ import { framed, hasBeenUsed } from "./dom.js";
 export function askToPersist(engine, store) {
   if (framed) return;
   let asked = false;
-  store.onNewWork = () => {
+  const ask = () => {
     if (asked || !hasBeenUsed() || /[?&]embed=1/.test(engine.address(true))) return;
     asked = true;
     // Plain http has no such thing, and a refusal leaves things as they were.
     navigator.storage?.persist().catch(() => {});
   };
+  store.onNewWork = () => engine.inTurn(ask);
 }

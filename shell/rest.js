@@ -18,6 +18,24 @@ const pause = (milliseconds) =>
     addEventListener("online", resolve, { once: true });
   });
 
+/**
+ * The picture has stopped, so by its turn any more would land on a screen that nobody has seen.
+ * @param {import("./runtime.js").Runtime} runtime
+ * @param {() => void} onRefusal
+ */
+function refuseInputWhileHeld(runtime, onRefusal) {
+  /** @param {Event} event */
+  const refuse = (event) => {
+    if (!runtime.holding) return;
+    event.stopImmediatePropagation();
+    // The browser would leave the page to show the file.
+    if (event.type === "drop") event.preventDefault();
+    onRefusal();
+  };
+  for (const type of ["pointerdown", "mousedown", "keydown", "paste", "drop"])
+    addEventListener(type, refuse, { capture: true });
+}
+
 /** @param {import("./runtime.js").Runtime} [runtime] that of the first part, if it could start */
 export async function loadRest(runtime) {
   let slow = false;
@@ -25,18 +43,24 @@ export async function loadRest(runtime) {
   const isAwaited = () => runtime?.holding && hasBeenUsed();
   const words = () => {
     if (failed)
-      return "The rest of Stepback could not be downloaded, and is being tried again. Check your connection, or reload the page in a minute.";
+      return "The rest of Stepback could not be downloaded. Trying again; check your connection.";
     if (isAwaited()) return "Waiting for the rest of Stepback to load…";
     return slow ? "Loading the rest of Stepback…" : "";
   };
   const notice = element("rest", HTMLElement);
-  const tell = () => setText(notice, words());
+  const tell = () => {
+    setText(notice, words());
+    notice.classList.toggle("awaited", Boolean(isAwaited()));
+  };
 
   const timer = setTimeout(() => {
     slow = true;
     tell();
   }, SLOW_MS);
-  if (runtime) runtime.onHold = tell;
+  if (runtime) {
+    runtime.onHold = tell;
+    refuseInputWhileHeld(runtime, tell);
+  }
   // What is held has not been saved.
   addEventListener("beforeunload", (event) => isAwaited() && event.preventDefault());
 

@@ -18,6 +18,7 @@ InOrder::~InOrder() {
 void InOrder::add(Work work) {
   if (threads_ == 1) {
     worst_ = std::max(worst_, work());
+    flush();
     return;
   }
   if (std::ssize(helpers_) + 1 < threads_) helpers_.emplace_back([this] { help(); });
@@ -67,6 +68,7 @@ void InOrder::print_until(std::size_t most_in_hand) {
       --started_;
       lock.unlock();
       piece.printed.print_out();
+      flush();
       if (piece.failure) std::rethrow_exception(piece.failure);
       worst_ = std::max(worst_, piece.status);
       lock.lock();

@@ -1,5 +1,6 @@
 // Does pieces of work on several threads, and prints what each prints in the order that they were
-// given. Only a few are in hand at once, so memory does not grow with their number.
+// given. Only a few are in hand at once, so memory does not grow with their number, and the output
+// is flushed after each.
 #pragma once
 
 #include <condition_variable>

@@ -276,7 +276,6 @@ ExitStatus run(int count, char** words) {
 int main(int count, char** words) {
   using namespace stepback::cli;
   catch_signals();
-  buffer_output();
   try {
     const ExitStatus status = run(count, words);
     flush();

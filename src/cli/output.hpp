@@ -23,7 +23,7 @@ struct Interrupted {};
 struct ReaderLeft {};
 
 void catch_signals();
-// Before anything is printed.
+// Before anything is printed, by a command that flushes for itself.
 void buffer_output();
 // From now on, being told to end or losing the terminal is as Ctrl-C, for there is tidying to do.
 void catch_termination();

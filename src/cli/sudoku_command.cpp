@@ -139,6 +139,7 @@ ExitStatus sudoku_command(const Arguments& arguments) {
   if (size != 0 && size != 4 && size != 9 && size != 16 && size != 25) {
     refuse("size must be 4, 9, 16 or 25, not ", size);
   }
+  buffer_output();
   Batches batches(treatment, threads_for(arguments));
   sudoku::Reader reader(
       {size, arguments.text("alphabet")},

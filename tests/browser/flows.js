@@ -123,12 +123,12 @@ async function waitForTheRest(context, app) {
   await early.untilStep(91);
 
   await early.click("screen:model");
-  await page.keyboard.press("ArrowRight");
+  await eventually(() => page.evaluate(() => document.querySelector("#rest.awaited") !== null));
   await page.keyboard.press("ArrowRight");
   assert.equal(await page.evaluate(() => window.stepback), undefined);
   writeFileSync(rest, fileOf(SITE, "rest.wasm"));
   await page.evaluate(() => dispatchEvent(new Event("online")));
-  assert.partialDeepStrictEqual(await app.ready(), { screen: "model", step: 2 });
+  assert.partialDeepStrictEqual(await app.ready(), { screen: "model", step: 0 });
   await early.untilTold(/^$/);
 
   await page.evaluate(() => history.back());

@@ -88,6 +88,25 @@ test("work that is made before the rest comes is saved, and leaving asks first",
   assert.deepEqual(app.errors, []);
 });
 
+test("while the page waits, Back is kept, and presses and pastes are refused", async (context) => {
+  const { app, page, early, release } = await slowVisit(context, "#queens?n=5&step=2");
+  await early.click("screen:sudoku");
+  await page.waitForFunction(() => location.hash.startsWith("#sudoku"));
+  await early.click("screen:count");
+  await early.untilTold(/^Waiting for the rest/);
+  await page.goBack();
+  await early.click("screen:model");
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, CLASSIC);
+  assert.partialDeepStrictEqual(await release(), { screen: "queens", step: 2 });
+  await page.goForward();
+  assert.equal((await app.until(({ screen }) => screen !== "queens")).screen, "sudoku");
+  assert.deepEqual(app.errors, []);
+});
+
 /** As if a function were absent in the middle of drawing the frame that first saves some work. */
 function trapAfterSaving() {
   const { clear } = WebGLRenderingContext.prototype;

@@ -17,8 +17,8 @@ function merged(words, input) {
   return { status, stdout };
 }
 
-function start(context, words) {
-  const child = spawn(PROGRAM, ["sudoku", "--json", "--threads", "3", ...words]);
+function start(context, words, threads = "3") {
+  const child = spawn(PROGRAM, ["sudoku", "--json", "--threads", threads, ...words]);
   context.after(() => child.kill("SIGKILL"));
   child.stdin.on("error", () => {});
   return { child, lines: createInterface(child.stdout)[Symbol.asyncIterator]() };
@@ -55,6 +55,19 @@ test("threads answer each puzzle before the next is typed", async (context) => {
   }
   child.stdin.end();
   assert.deepEqual(await once(child, "exit"), [0, null]);
+});
+
+test("a slow file's results come out as they are found", async (context) => {
+  for (const threads of ["1", "3"]) {
+    const { child, lines } = start(context, ["--algorithm", "backtracking"], threads);
+    // All their results together would not fill the output's buffer.
+    child.stdin.end(`${CLASSIC}\n${`${ENDLESS}\n`.repeat(100)}`);
+    assert.equal(JSON.parse((await lines.next()).value).line, 1);
+    child.kill("SIGKILL");
+    let later = 0;
+    while (!(await lines.next()).done) later += 1;
+    assert.ok(later < 50, `${later} results came at once`);
+  }
 });
 
 test("Ctrl-C stops every thread", async (context) => {

@@ -36,6 +36,7 @@ bool Quizmaster::handle(const Command& command) {
   switch (command.verb) {
     case Verb::toggle_quiz: end(); break;
     case Verb::pick_answer: quiz_->pick(player_, command.index); break;
+    case Verb::play:
     case Verb::toggle_play: quiz_->proceed(player_); break;
     case Verb::new_seed: begin_again(bench_.fresh_seed(quiz_->spec().seed)); break;
     case Verb::set_quiz_seed:

@@ -182,6 +182,7 @@ bool Workbench::handle_editor(const Command& command) {
     case Verb::cancel_edit: close_editor(); break;
     case Verb::finish_edit: use_draft(); break;
     // Here, Play means "solve this".
+    case Verb::play:
     case Verb::toggle_play:
       use_draft();
       player_.handle(command);

@@ -4,8 +4,8 @@ namespace stepback::ui {
 namespace {
 
 bool moves_the_work(const Command& command) {
-  return command.verb == Verb::toggle_play || command.verb == Verb::step ||
-         command.verb == Verb::back || command.verb == Verb::seek;
+  return command.verb == Verb::toggle_play || command.verb == Verb::play ||
+         command.verb == Verb::step || command.verb == Verb::back || command.verb == Verb::seek;
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ void welcome_strip(Context& ui, Rect& flow) {
       {{.name = "welcome:watch",
         .label = "Watch a search",
         .detail = "Every step, and the reason for it"},
-       {Verb::toggle_play, 1}},
+       {Verb::play}},
       Action({.name = bring_sheet,
               .label = "Bring a problem",
               .detail = "A position, a Sudoku or a model"}),
