@@ -81,8 +81,7 @@ void tick_until(App& app, const std::function<bool(const OutOfTime&)>& done) {
 
 void refuse_other_formats(const Arguments& arguments, std::string_view what_it_writes,
                           std::string_view converter) {
-  std::string output = arguments.text("output");
-  std::ranges::transform(output, output.begin(), upper);
+  const std::string output = in_capitals(arguments.text("output"));
   for (const std::string_view format : {"PNG", "PDF", "GIF", "JPG", "JPEG", "EPS", "DOCX"}) {
     if (output.ends_with(concat('.', format)))
       refuse(what_it_writes, ", not ", format, "; ", converter);

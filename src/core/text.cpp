@@ -89,6 +89,12 @@ std::string joined(std::span<const int> numbers, char separator) {
   return text;
 }
 
+std::string in_capitals(std::string_view text) {
+  std::string capitals(text);
+  for (char& c : capitals) c = upper(c);
+  return capitals;
+}
+
 std::string capitalised(std::string text) {
   if (!text.empty()) text[0] = upper(text[0]);
   return text;

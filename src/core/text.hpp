@@ -48,6 +48,8 @@ std::string listed(const std::vector<std::string>& items, std::string_view conju
 // "1,3,0,2" for a comma.
 std::string joined(std::span<const int> numbers, char separator);
 std::string capitalised(std::string text);
+// Only its ASCII letters change.
+std::string in_capitals(std::string_view text);
 
 // A user's text made safe for a terminal: control characters and broken UTF-8 are spelled out.
 std::string printable(std::string_view text);

@@ -48,6 +48,14 @@ double Crew::seconds_working(const Worker& worker) const {
   return worker.busy + (worker.sent.empty() ? 0 : elapsed() - start_of(worker.sent[0], worker));
 }
 
+void Crew::expect(double seconds_a_task) {
+  for (Worker& worker : workers_) {
+    worker.seconds_a_task = seconds_a_task;
+    worker.batch_size =
+        static_cast<std::size_t>(std::clamp(batch_seconds / seconds_a_task, 1.0, most_in_a_batch));
+  }
+}
+
 void Crew::set_paused(bool paused) {
   if (paused == paused_ || finished()) return;
   stopped_at_ = elapsed();

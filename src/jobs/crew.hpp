@@ -74,6 +74,8 @@ class Crew {
   Crew& operator=(const Crew&) = delete;
   ~Crew();
 
+  // Spares it the small batches by which it would find that out.
+  void expect(double seconds_a_task);
   // Collects replies and hands out work. If work keeps failing, it stands down and throws
   // std::runtime_error.
   void pump(const OutOfTime& out_of_time);

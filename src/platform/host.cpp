@@ -15,6 +15,10 @@ namespace {
 // Of a frame's 16 ms, this leaves room for drawing, the browser, and a slow moment.
 constexpr std::chrono::microseconds solving_time{6000};
 
+// A seek that ends sooner is never shown half done: that would only flicker, and with no graphics
+// card the picture takes as long as the seek.
+constexpr double unseen_seek_seconds = 0.2;
+
 [[noreturn]] void fail(std::string_view what) {
   throw std::runtime_error(concat(what, ": ", SDL_GetError()));
 }
@@ -46,6 +50,7 @@ Host::~Host() {
 }
 
 void Host::create_renderer() {
+  shown_size_ = {};
   renderer_ = SDL_CreateRenderer(window_, -1, SDL_RENDERER_PRESENTVSYNC);
   if (renderer_ == nullptr) fail("cannot draw in the window");
   ImGui_ImplSDLRenderer2_Init(renderer_);
@@ -79,14 +84,22 @@ void Host::frame(double seconds, const ui::Environment& environment) {
   canvas_->begin(view_->fit_to(window, environment) * environment.pixel_ratio);
   const std::vector<Command> commands = view_->draw(time_);
   ImDrawData* const drawn = framing_.end();
-  SDL_RenderClear(renderer_);
-  ImGui_ImplSDLRenderer2_RenderDrawData(drawn, renderer_);
-  SDL_RenderPresent(renderer_);
+  if (is_worth_showing({width, height})) {
+    SDL_RenderClear(renderer_);
+    ImGui_ImplSDLRenderer2_RenderDrawData(drawn, renderer_);
+    SDL_RenderPresent(renderer_);
+  }
   for (const Command& command : commands) {
     app_.send(command);
     // A picture is of the moment that it was asked for, whatever the next command does.
     gather_errands();
   }
+}
+
+bool Host::is_worth_showing(std::pair<int, int> size) {
+  seek_began_ = app_.seeking() ? std::optional(seek_began_.value_or(time_)) : std::nullopt;
+  const bool has_picture = std::exchange(shown_size_, size) == size;
+  return !has_picture || !seek_began_ || time_ - *seek_began_ >= unseen_seek_seconds;
 }
 
 void Host::gather_errands() {

@@ -70,6 +70,7 @@ class Host {
   };
 
   void create_renderer();
+  bool is_worth_showing(std::pair<int, int> size);
   void gather_errands();
   Picture draw_shared_figure();
   Painting paint_off_screen(press::PixelSize size, const std::function<void()>& draw);
@@ -84,6 +85,8 @@ class Host {
   std::vector<Errand> errands_;
   Painting gif_frame_{};
   double time_ = 0;
+  std::optional<double> seek_began_;
+  std::pair<int, int> shown_size_;
   bool was_busy_ = false;
 };
 

@@ -12,8 +12,8 @@ namespace {
 
 using Role = MarkedLine::Role;
 
-bool names_a_solution(std::string title) {
-  std::ranges::transform(title, title.begin(), upper);
+bool names_a_solution(std::string_view text) {
+  const std::string title = in_capitals(text);
   const bool heading = title.find("PUZZLE") != title.npos || title.find("QUIZ") != title.npos;
   return !heading && (title.find("SOL") != title.npos || title.find("ANSWER") != title.npos);
 }

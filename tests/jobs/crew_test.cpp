@@ -65,7 +65,7 @@ TEST_CASE("stealing balances uneven owners, but cannot split a big task") {
 TEST_CASE("quick tasks that are alike take fewer messages, and end nearly as soon") {
   std::vector<int> tasks(2000);
   std::iota(tasks.begin(), tasks.end(), 0);
-  const auto batches_for = [&](bool alike) {
+  const auto batches_for = [&](bool alike, bool expected = false) {
     Simulation runner;
     runner.tick = 20e-6;
     int batches = 0;
@@ -78,12 +78,14 @@ TEST_CASE("quick tasks that are alike take fewer messages, and end nearly as soo
                      done += batch.size();
                    },
                .tasks_are_alike = alike});
+    if (expected) crew.expect(runner.tick);
     while (!crew.finished()) crew.pump({});
     CHECK(done == tasks.size());
     CHECK(crew.elapsed() <= 0.021);
     return batches;
   };
   CHECK(3 * batches_for(true) <= 2 * batches_for(false));
+  CHECK(3 * batches_for(true, true) <= batches_for(false));
 }
 
 TEST_CASE("paused time does not count") {

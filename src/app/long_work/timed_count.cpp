@@ -38,11 +38,14 @@ void TimedCount::start_trial(Phase phase) {
   phase_ = phase;
   trial_.emplace(runner_, Crew::Options{workers(), false}, workers(), one_each,
                  Crew::Client{[=, this](auto) { return count_request(*plan_, sample, boards); },
-                              [this](auto, const Reply& reply) {
-                                boards_a_second_alone_ =
-                                    static_cast<double>(CountReport::parse(reply.text).boards) /
-                                    std::max(reply.seconds, 1e-6);
-                              }});
+                              [this](auto, const Reply& reply) { note_trial(reply); }});
+}
+
+void TimedCount::note_trial(const Reply& reply) {
+  const CountReport report = CountReport::parse(reply.text);
+  const double seconds = std::max(reply.seconds, 1e-6);
+  boards_a_second_alone_ = static_cast<double>(report.boards) / seconds;
+  count_.crew().expect(seconds / static_cast<double>(report.tallies.size()));
 }
 
 void TimedCount::pump(const OutOfTime& out_of_time) {

@@ -44,6 +44,7 @@ class TimedCount {
  private:
   Crew& crew_at_work() { return trial_ ? *trial_ : count_.crew(); }
   void start_trial(Phase phase);
+  void note_trial(const Reply& reply);
   void advance_phase();
 
   Runner& runner_;

@@ -31,8 +31,8 @@ bool is_surely_sudoku(std::string_view bytes) {
   return first.grid->size() >= 9 && values_in(*first.grid) > 2;
 }
 
-std::optional<int> value_written(const Grid& grid, std::string symbol) {
-  std::ranges::transform(symbol, symbol.begin(), upper);
+std::optional<int> value_written(const Grid& grid, std::string_view typed) {
+  const std::string symbol = in_capitals(typed);
   for (int value = none; value < grid.size(); ++value) {
     if (grid.symbol(value) == symbol) return value;
   }

@@ -39,12 +39,6 @@ bool is_one_of(std::string_view word, std::string_view words) {
   return false;
 }
 
-std::string in_capitals(std::string_view text) {
-  std::string capitals(text);
-  for (char& c : capitals) c = upper(c);
-  return capitals;
-}
-
 std::vector<std::string_view> fields_of(std::string_view text, std::string_view separators) {
   std::vector<std::string_view> fields;
   while (!text.empty()) {

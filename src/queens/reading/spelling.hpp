@@ -15,7 +15,6 @@ bool has_part(std::string_view text, std::string_view part);
 bool has_word(std::string_view text, int different_letters = 3);
 // `words` has a space between each two.
 bool is_one_of(std::string_view word, std::string_view words);
-std::string in_capitals(std::string_view text);
 // The parts between any of `separators`, without the empty ones.
 std::vector<std::string_view> fields_of(std::string_view text, std::string_view separators);
 

@@ -7,11 +7,7 @@
 
 namespace stepback {
 
-bool SourceFile::is_python() const {
-  std::string ending = name.substr(std::min(name.rfind('.'), name.size()));
-  std::ranges::transform(ending, ending.begin(), upper);
-  return ending == ".PY";
-}
+bool SourceFile::is_python() const { return in_capitals(name).ends_with(".PY"); }
 
 std::string plain_file_name(std::string_view name) {
   constexpr std::size_t longest = 255;

@@ -14,10 +14,9 @@ using Role = MarkedLine::Role;
 // Fewer on one line could be a row that is drawn in threes, and fewer below a grid its cages.
 constexpr std::size_t fewest_in_doubt = 10;
 
-bool is_a_label(std::string word) {
-  std::ranges::transform(word, word.begin(), upper);
+bool is_a_label(std::string_view word) {
   constexpr std::string_view labels = " R C V ROW COL COLUMN VAL VALUE DIGIT ";
-  return labels.find(concat(' ', word, ' ')) != labels.npos;
+  return labels.find(concat(' ', in_capitals(word), ' ')) != labels.npos;
 }
 
 // "1 2 3", "123", "r1c2=3" or "row: 1, col: 2, value: 3", any number of times.
@@ -38,7 +37,7 @@ std::vector<Triple> triples_in(std::string_view text) {
       commas = 0;
     } else if (is_letter(c)) {
       const std::size_t place = upper(c) == 'R' ? 0 : upper(c) == 'C' ? 1 : 2;
-      if (!is_a_label(std::string(word)) || place != numbers.size() % 3) return {};
+      if (!is_a_label(word) || place != numbers.size() % 3) return {};
     } else if (among(c, ",;\t") ? ++commas > 1
                                 : !among(c, " :=>\"'") && text.substr(start, 2) != "->") {
       return {};

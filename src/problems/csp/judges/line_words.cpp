@@ -49,12 +49,6 @@ std::vector<std::string_view> words_in(std::string_view line, bool keeps_quoted)
   return words;
 }
 
-std::string in_capitals(std::string_view text) {
-  std::string capitals(text);
-  for (char& c : capitals) c = upper(c);
-  return capitals;
-}
-
 void NameTable::add(std::string_view name, int number) {
   const std::string plain = plain_text(name);
   const std::vector<std::string_view> words = words_in(plain, false);

@@ -11,7 +11,6 @@ namespace stepback::csp {
 
 // Punctuation parts words and is dropped. What stands in double quotes may be one word.
 std::vector<std::string_view> words_in(std::string_view line, bool keeps_quoted);
-std::string in_capitals(std::string_view text);
 
 class NameTable {
  public:
