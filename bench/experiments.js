@@ -1,5 +1,5 @@
 import { measure } from "./command.js";
-import { quantile, rounded, withPage } from "./page.js";
+import { medianOver, quantile, rounded, withPage } from "./page.js";
 
 /**
  * Seconds from opening a link until the app is idle.
@@ -27,32 +27,33 @@ async function reset(page) {
   await page.waitForTimeout(400);
 }
 
+/** @type {(...program: string[]) => { ours: number, swaps: number }} each the median of 9 seeds */
+const solversIn = (...program) => JSON.parse(measure([...program, "million"]).output);
+
 export async function million() {
-  const { ours, swaps } = JSON.parse(measure(["build/native/stepback-bench", "million"]).output);
-  console.log(
-    `  native, median of 9 seeds: ${rounded(ours)} s, ${rounded(ours / swaps)}x the swap solver's ${rounded(swaps)} s (target 3x)`,
-  );
-  const wasm = JSON.parse(
-    measure([process.execPath, "build/web/stepback-bench.js", "million"]).output,
-  ).ours;
-  console.log(
-    `  the solver alone as WebAssembly, in Node: ${rounded(wasm)} s, ${rounded(wasm / ours)}x native`,
-  );
-  await withPage(async (page) => {
-    const times = [];
+  const rounds = await withPage(async (page) => {
+    const timed = [];
     for (let seed = 1; seed <= 9; seed += 1) {
       await reset(page);
-      times.push(
-        await secondsToSettle(
-          page,
-          `#queens?n=1000000&algorithm=min-conflicts&seed=${seed}&step=100000`,
-        ),
-      );
+      const link = `#queens?n=1000000&algorithm=min-conflicts&seed=${seed}&step=100000`;
+      timed.push({
+        ...solversIn("build/native/stepback-bench"),
+        wasm: solversIn(process.execPath, "build/web/stepback-bench.js").ours,
+        page: await secondsToSettle(page, link),
+      });
     }
-    console.log(
-      `  Chromium, link to picture: ${rounded(quantile(times))} s, ${rounded(quantile(times) / ours)}x native (target 3x)`,
-    );
+    return timed;
   });
+  const median = medianOver(rounds);
+  console.log(
+    `  native: ${median((r) => r.ours)} s, ${median((r) => r.ours / r.swaps)}x the swap solver's time (target 3x)`,
+  );
+  console.log(
+    `  the solver alone as WebAssembly, in Node: ${median((r) => r.wasm)} s, ${median((r) => r.wasm / r.ours)}x native`,
+  );
+  console.log(
+    `  Chromium, link to picture: ${median((r) => r.page)} s, ${median((r) => r.page / r.ours)}x native (target 3x)`,
+  );
   for (const n of [1e6, 1e7]) {
     const { seconds, megabytes } = measure([
       "build/native/stepback",
