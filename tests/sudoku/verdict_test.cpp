@@ -103,8 +103,8 @@ TEST_CASE("every build of the band search agrees with a plain count, and takes t
   Random random(7);
   std::array<int, 3> seen{};
   Count backtracks = 0;
-  std::vector<sudoku::Grid> proper;
-  for (int seed = 0; seed < 10; ++seed) proper.push_back(generated(9, sudoku::Level::hard, seed));
+  std::vector<sudoku::Grid> proper(10);
+  for (int seed = 0; seed < 10; ++seed) proper[seed] = generated(9, sudoku::Level::hard, seed);
   for (int round = 0; round < 600; ++round) {
     sudoku::Grid puzzle = round == 0 ? sudoku::Grid() : damaged(proper[round % 10], random);
     CAPTURE(sudoku::to_line(puzzle.cells));

@@ -37,8 +37,8 @@ constexpr struct Peers {
       CellSet& set = of[cell / 27][bit_of(cell)];
       for (int other = 0; other < 81; ++other) {
         const bool same_box = cell / 27 == other / 27 && cell % 9 / 3 == other % 9 / 3;
-        if (cell == other || !(same_box || cell / 9 == other / 9 || cell % 9 == other % 9))
-          continue;
+        const bool same_unit = same_box || cell / 9 == other / 9 || cell % 9 == other % 9;
+        if (cell == other || !same_unit) continue;
         (other < 54 ? set.upper_bands : set.lowest_band) |=
             1ULL << (bit_of(other) + other / 27 % 2 * 32);
       }

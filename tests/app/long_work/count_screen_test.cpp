@@ -96,7 +96,7 @@ TEST_CASE("a few counts are kept: the latest, and those with most work in them")
   CountRig rig("#count?n=8", {2, 2, 1});
   rig.count_all();
   const Snapshot costly = rig.screen.snapshot();
-  rig.runner->pace.tick_seconds = 0.001;
+  rig.runner->pace.tick_seconds = 0.01;
   std::vector<Snapshot> cheap;
   for (int i = 0; i < 9; ++i) {
     rig.send({Verb::restart});
