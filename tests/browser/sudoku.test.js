@@ -103,6 +103,10 @@ visit("a hex grid is typed, copied and saved in hex", "#sudoku", {}, async (app,
   const hex = readFileSync("tests/fixtures/forms/16-hex.txt", "utf8").trim();
   await app.paste(hex);
   assert.equal((await app.until((state) => idle(state) && state.notice)).alphabet, "0-9A-F");
+  await page.mouse.move(...(await app.point("algorithm:mrv")));
+  await page.mouse.wheel(0, 600);
+  await app.point("take");
+  await app.settle();
   await app.click("take");
   await app.click("copy-board:0");
   assert.equal(
@@ -114,6 +118,10 @@ visit("a hex grid is typed, copied and saved in hex", "#sudoku", {}, async (app,
     /^# alphabet: 0-9A-F\n([0-9A-F]{16}\n){16}$/,
   );
   await app.press("Escape");
+  await page.mouse.move(...(await app.point("algorithm:mrv")));
+  await page.mouse.wheel(0, -600);
+  await app.point("edit");
+  await app.settle();
   await app.click("edit");
   assert.match((await app.press("f")).address, /puzzle=F\.2/);
   assert.match((await app.press("0")).address, /puzzle=0\.2/);
