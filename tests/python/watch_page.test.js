@@ -10,6 +10,6 @@ for (const { name, code, check } of watchCases.filter((each) => !each.code.inclu
 
 test("the page asks for a call in its own terms", async () => {
   const { json } = await runInPyodide("def solve(n): pass\n", { for_replay: true });
-  assert.match(json.reason, /as Call under Options/);
+  assert.match(json.reason, /as Call under Setup/);
   assert.doesNotMatch(json.reason, /--/);
 });
