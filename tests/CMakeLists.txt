@@ -1,8 +1,8 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/tests/fuzz/")
-# It measures text in the real fonts, which come with ImGui.
+# These measure text in the real fonts, which come with ImGui.
 if(NOT TARGET imgui)
-  list(FILTER sources EXCLUDE REGEX "/layout_test[.]cpp$")
+  list(FILTER sources EXCLUDE REGEX "/ui/(layout|sameness|welcome)_test[.]cpp$")
 endif()
 # These draw on a canvas of their own, the same everywhere. The browser tests have the real page.
 if(EMSCRIPTEN)
