@@ -4,7 +4,7 @@ execute_process(COMMAND "${STEPBACK_EM_CONFIG}" BINARYEN_ROOT
   OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 # A linked module no longer says which features it uses.
 set(wasm_features bulk-memory exception-handling multivalue mutable-globals
-  nontrapping-float-to-int reference-types sign-ext simd)
+  nontrapping-float-to-int reference-types relaxed-simd sign-ext simd)
 list(TRANSFORM wasm_features PREPEND --enable-)
 
 # stepback_module(TARGET FILE FOLDER ENVIRONMENT DEPENDENCY [ON_DEMAND_FILE])
@@ -40,7 +40,15 @@ stepback_module(stepback-web stepback src/platform/web web,worker platform shari
 stepback_use_protocol(stepback-web)
 # shell/runtime.js copies only the memory that is in use.
 target_link_options(stepback-web PRIVATE -sEXPORTED_FUNCTIONS=_malloc,_free,_sbrk)
-stepback_module(stepback-worker jobs src/worker worker counting)
+# One script starts either of these, so they are linked alike. The kernel of each takes the place of
+# the layer's.
+foreach(variant "" -relaxed)
+  add_library(kernel${variant} OBJECT EXCLUDE_FROM_ALL src/counting/vector_kernel.cpp)
+  stepback_configure(kernel${variant})
+  stepback_module(stepback-worker${variant} jobs${variant} src/worker worker counting)
+  target_link_libraries(stepback-worker${variant} PRIVATE kernel${variant})
+endforeach()
+target_compile_options(kernel-relaxed PRIVATE -mrelaxed-simd)
 stepback_module(stepback-tutor tutor src/tutor_worker web tutor)
 
 # Workers run experiments in the app's own module, so that no solver is downloaded twice.
@@ -49,11 +57,11 @@ target_sources(stepback-web PRIVATE src/worker/exports.cpp)
 # Only the solvers are worth their size in speed. The loop that steps them is flattened, in
 # timeline/machine_of.hpp, so it keeps its speed wherever an entry makes it.
 foreach(target sdl imgui imgui_sdl jobs messages runs ${each_problem} problems study draw press app
-    widgets ui platform tutor stepback-web stepback-worker stepback-tutor)
+    widgets ui platform tutor stepback-web stepback-worker stepback-worker-relaxed stepback-tutor)
   target_compile_options(${target} PRIVATE -Oz -flto)
 endforeach()
 # One instruction in place of a dozen. The link extends it to all the code that it compiles.
-foreach(target stepback-web stepback-worker stepback-tutor)
+foreach(target stepback-web stepback-worker stepback-worker-relaxed stepback-tutor)
   target_compile_options(${target} PRIVATE -mnontrapping-fptoint)
 endforeach()
 # These lie beside the solvers, and no solver's loop calls them.
@@ -94,10 +102,12 @@ add_custom_target(site ALL
     "${PROJECT_SOURCE_DIR}/shell" "${PROJECT_SOURCE_DIR}/web" parts
   COMMAND "${CMAKE_COMMAND}" -E rm parts/tsconfig.json
   COMMAND "${CMAKE_COMMAND}" -E copy "${protocol}/protocol.js"
-    module/stepback.wasm module/sharing.wasm module/jobs.wasm module/tutor.wasm module/rest.json parts
+    module/stepback.wasm module/sharing.wasm module/jobs.wasm module/jobs-relaxed.wasm
+    module/tutor.wasm module/rest.json parts
   COMMAND "${CMAKE_COMMAND}" -E copy module/jobs.mjs parts/jobs.js
   COMMAND "${CMAKE_COMMAND}" -E copy module/stepback.mjs parts/stepback.js
   COMMAND "${CMAKE_COMMAND}" -E copy module/tutor.mjs parts/tutor.js
   COMMAND node "${PROJECT_SOURCE_DIR}/scripts/release.js" parts site
-  DEPENDS stepback-web stepback-worker stepback-tutor "${PROJECT_BINARY_DIR}/module/rest.json"
+  DEPENDS stepback-web stepback-worker stepback-worker-relaxed stepback-tutor
+    "${PROJECT_BINARY_DIR}/module/rest.json"
   COMMENT "Assembling the site" VERBATIM)

@@ -16,8 +16,17 @@ const xz = (input, preset) =>
     { input, maxBuffer: Infinity },
   );
 
-/** @type {(module: Uint8Array, preset: string) => Buffer} */
-export const pack = (module, preset) => xz(unweave(module), preset);
+/** @param {Uint8Array[]} modules */
+function strandsOf(modules) {
+  const forms = formsFor(modules);
+  return modules.map((module) => unweave(module, forms));
+}
+
+/**
+ * In one stream, a second build of a module costs only what differs.
+ * @type {(modules: Uint8Array[], preset: string) => Buffer}
+ */
+export const pack = (modules, preset) => xz(Buffer.concat(strandsOf(modules)), preset);
 
 /**
  * One stream, cut in two, so that the rest can refer to the first part. Two would be 13 KB more.
@@ -28,8 +37,7 @@ export const pack = (module, preset) => xz(unweave(module), preset);
 export function packInParts(module, later, preset) {
   const parts = partsOf(module, later);
   if (!module.equals(wholeOf(...parts))) throw new Error("the parts do not make the module again");
-  const forms = formsFor(parts);
-  const strands = parts.map((part) => unweave(part, forms));
+  const strands = strandsOf(parts);
   const stream = xz(Buffer.concat(strands), preset);
   const enough = xz(strands[0], preset).length + MARGIN;
   const input = stream.subarray(0, enough);

@@ -16,8 +16,14 @@ const [parts, site, preset = "6e"] = process.argv.slice(2);
 const bundled = (name) => [name, bundle(join(parts, name))];
 /** @type {(name: string) => File} */
 const copied = (name) => [name, readFileSync(join(parts, name))];
-/** @type {(name: string) => File} */
-const packed = (name) => [`${name}.xz`, pack(readFileSync(join(parts, name)), preset)];
+/** @type {(...names: string[]) => File} */
+const packed = (...names) => [
+  `${names[0]}.xz`,
+  pack(
+    names.map((name) => readFileSync(join(parts, name))),
+    preset,
+  ),
+];
 /** @param {string | Buffer} body */
 const digestOf = (body) => `sha256-${hash("sha256", body, "base64")}`;
 
@@ -61,7 +67,7 @@ const ofRelease = ([name, body]) => [name.replace(".", ".@release@."), body];
 const modules = [
   ofRelease(["stepback.wasm.xz", first]),
   ofRelease(["rest.wasm.xz", rest]),
-  ofRelease(packed("jobs.wasm")),
+  ofRelease(packed("jobs.wasm", "jobs-relaxed.wasm")),
 ];
 const code = [
   ofRelease(["main.js", bundledWithLists("entry.js", { modules, editor, gif, share })[1]]),

@@ -20,7 +20,7 @@ const embeddedAssets = (modules, scripts) => `
   }
   export const loadWholeApp = () => loadModule("stepback");
   export const loadFirstPart = loadWholeApp;
-  export const loadJobsModule = () => loadModule("jobs");
+  export const loadJobsModules = () => Promise.all(["jobs", "relaxed"].map(loadModule));
   export const loadSharingModule = () => loadModule("sharing");
   export const startWorker = () => new Worker(worker);
   export const startGifWorker = async () => new Worker(gif);
@@ -43,6 +43,7 @@ export function singleFile(parts, licences) {
       stepback: read("stepback.wasm", "base64"),
       sharing: read("sharing.wasm", "base64"),
       jobs: read("jobs.wasm", "base64"),
+      relaxed: read("jobs-relaxed.wasm", "base64"),
     };
     const scripts = { worker: bundled("worker.js"), gif: bundled("gif/worker.js") };
     writeFileSync(join(copy, "assets.js"), embeddedAssets(modules, scripts));

@@ -21,10 +21,10 @@ export async function loadWholeApp(onProgress) {
   return unpackParts(firstPart, rest);
 }
 
-export const loadJobsModule = async () => unpack(await fetchWhole(JOBS));
+export const loadJobsModules = async () => unpack(await fetchWhole(JOBS));
 
 export const loadSharingModule = async () =>
-  unpack(new Blob([await fetchLazy(lazyFiles("@share@")[0])]));
+  (await unpack(new Blob([await fetchLazy(lazyFiles("@share@")[0])])))[0];
 
 /** @returns {Worker} */
 export const startWorker = () => new Worker("main.@release@.js");

@@ -43,7 +43,7 @@ export async function loadRest(runtime) {
   const isAwaited = () => runtime?.holding && hasBeenUsed();
   const words = () => {
     if (failed)
-      return "The rest of Stepback could not be downloaded. Trying again; check your connection.";
+      return "The rest of Stepback could not be loaded. Trying again; check your connection.";
     if (isAwaited()) return "Waiting for the rest of Stepback to load…";
     return slow ? "Loading the rest of Stepback…" : "";
   };

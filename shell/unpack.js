@@ -20,8 +20,19 @@ async function strandsIn(packed, isCut) {
   return new Uint8Array(await new Blob(pieces).arrayBuffer());
 }
 
-/** @param {Blob} packed */
-export const unpack = async (packed) => weave(await strandsIn(packed, false));
+/**
+ * Each of the modules that were packed together.
+ * @param {Blob} packed
+ */
+export async function unpack(packed) {
+  const modules = [];
+  for (let strands = await strandsIn(packed, false); strands.length > 0;) {
+    const { end } = patternOf(strands);
+    modules.push(weave(strands.subarray(0, end)));
+    strands = strands.subarray(end);
+  }
+  return modules;
+}
 
 /** @param {Blob} first */
 export async function unpackFirstPart(first) {
@@ -34,7 +45,6 @@ export async function unpackFirstPart(first) {
  * @param {Blob} rest
  */
 export async function unpackParts(first, rest) {
-  const strands = await strandsIn(new Blob([first, rest]), false);
-  const { end } = patternOf(strands);
-  return wholeOf(weave(strands.subarray(0, end)), weave(strands.subarray(end)));
+  const [early, late] = await unpack(new Blob([first, rest]));
+  return wholeOf(early, late);
 }

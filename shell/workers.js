@@ -1,5 +1,5 @@
 // Starts Web Workers as the app needs them, and carries messages both ways.
-import { loadJobsModule, startWorker } from "./assets.js";
+import { loadJobsModules, startWorker } from "./assets.js";
 import { withBytes } from "./memory.js";
 import { OrderKind, ReplyKind } from "./protocol.js";
 
@@ -24,12 +24,14 @@ const STARTING_SECONDS = 120;
 let jobs;
 
 /**
- * The workers share one module for counting, which is best compiled before the app runs. WebKit compiles nothing
- * new while it has code to optimise, and on two cores the app's takes it many seconds.
+ * The workers share one module for counting, which is best compiled before the app runs. WebKit
+ * compiles nothing new while it has code to optimise, and on two cores the app's takes many seconds.
  */
 export function compileJobs() {
   if (!jobs) {
-    jobs = loadJobsModule().then((bytes) => WebAssembly.compile(bytes));
+    jobs = loadJobsModules().then(([usual, relaxed]) =>
+      WebAssembly.compile(WebAssembly.validate(relaxed) ? relaxed : usual),
+    );
     // The network may be back by the time a worker is needed.
     jobs.catch(() => (jobs = undefined));
   }

@@ -78,6 +78,10 @@ void App::route(const Command& command) {
       if (command.index >= 0 && command.index < std::ssize(screens_.all))
         show(*screens_.all[command.index]);
       break;
+    case Verb::edit_blank:
+      // Cancel leaves an open draft among the saved work, where Clear would write over it.
+      for (const Verb verb : {Verb::cancel_edit, Verb::edit, Verb::clear_board}) send({verb});
+      break;
     case Verb::copy_link: copy_link(); break;
     case Verb::copy_embed_code: copy_embed_code(); break;
     // One over the limit is enough for any screen to refuse it.

@@ -24,8 +24,7 @@ class VerdictLine {
   VerdictLine& operator<<(const Board* cells) {
     if (cells == nullptr) return *this << "null";
     *this << "\"";
-    const auto symbol = [](int value) { return sudoku::symbol_of(value); };
-    end_ = std::ranges::transform(*cells, end_, symbol).out;
+    end_ = sudoku::write_line(*cells, end_);
     return *this << "\"";
   }
 

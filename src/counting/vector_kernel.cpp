@@ -135,6 +135,15 @@ struct Lanes {
     long size;
   };
 
+  // On x86 the relaxed one is half the instructions. They differ only at indices from 16 to 127.
+  static Vector shuffled(v128_t bytes, v128_t indices) {
+#ifdef __wasm_relaxed_simd__
+    return Vector(wasm_i8x16_relaxed_swizzle(bytes, indices));
+#else
+    return Vector(wasm_i8x16_swizzle(bytes, indices));
+#endif
+  }
+
   static Vector least(Vector a, Vector b) { return Vector(wasm_u16x8_min(v128_t(a), v128_t(b))); }
   static Table table_of(const Remainder::Attacks& attacks) {
     const v128_t first = wasm_v128_load(attacks);
@@ -145,15 +154,15 @@ struct Lanes {
                                31)};
   }
   static Vector look_up(const Table& table, Vector places) {
-    return Vector(wasm_i8x16_swizzle(table.low_bytes, v128_t(places | no_byte << 8)) |
-                  wasm_i8x16_swizzle(table.high_bytes, v128_t(places << 8 | no_byte)));
+    return shuffled(table.low_bytes, v128_t(places | no_byte << 8)) |
+           shuffled(table.high_bytes, v128_t(places << 8 | no_byte));
   }
   static Set nonzero(Vector lanes) {
     const unsigned zeros = wasm_i16x8_bitmask(v128_t(lanes == 0));
     return {wasm_v128_load(packing.dropping(zeros)), width - __builtin_popcount(zeros)};
   }
   static void pack(Columns* destination, Vector lanes, Set set) {
-    wasm_v128_store(destination, wasm_i8x16_swizzle(v128_t(lanes), set.order));
+    wasm_v128_store(destination, v128_t(shuffled(v128_t(lanes), set.order)));
   }
 };
 #endif

@@ -14,6 +14,11 @@ constexpr double shortest_batch_seconds = 0.001;
 constexpr double most_in_a_batch = 2000;
 constexpr std::size_t most_marks_a_lane = 600;
 
+std::size_t tasks_that_fit(double seconds, const Crew::Worker& worker) {
+  return static_cast<std::size_t>(
+      std::clamp(seconds / worker.seconds_a_task, 1.0, most_in_a_batch));
+}
+
 double start_of(const Crew::Batch& batch, const Crew::Worker& worker) {
   return std::max(batch.sent, worker.stretches.empty() ? 0 : worker.stretches.back().end);
 }
@@ -51,8 +56,7 @@ double Crew::seconds_working(const Worker& worker) const {
 void Crew::expect(double seconds_a_task) {
   for (Worker& worker : workers_) {
     worker.seconds_a_task = seconds_a_task;
-    worker.batch_size =
-        static_cast<std::size_t>(std::clamp(batch_seconds / seconds_a_task, 1.0, most_in_a_batch));
+    worker.batch_size = tasks_that_fit(batch_seconds, worker);
   }
 }
 
@@ -133,10 +137,8 @@ void Crew::take_reply(const Reply& reply) {
   // A browser's clock is coarse, and may show no time at all.
   worker.seconds_a_task = std::max(reply.seconds, 1e-4) / static_cast<double>(batch.tasks.size());
   // A few quick tasks say little about the rest, so a batch only grows fourfold at a time.
-  const double fitting = std::min(batch_seconds / worker.seconds_a_task,
-                                  4.0 * static_cast<double>(batch.tasks.size()));
-  worker.batch_size = std::max(static_cast<std::size_t>(std::min(fitting, most_in_a_batch)),
-                               smallest_batch(worker));
+  worker.batch_size = std::clamp(4 * batch.tasks.size(), smallest_batch(worker),
+                                 tasks_that_fit(batch_seconds, worker));
   if (remaining_ == batch.tasks.size()) stopped_at_ = elapsed();
   remaining_ -= batch.tasks.size();
 }
@@ -165,9 +167,7 @@ void Crew::note_stretch(Worker& worker, const Batch& batch, double ended, double
 }
 
 std::size_t Crew::smallest_batch(const Worker& worker) const {
-  const double fitting =
-      client_.tasks_are_alike ? shortest_batch_seconds / worker.seconds_a_task : 1;
-  return static_cast<std::size_t>(std::clamp(fitting, 1.0, most_in_a_batch));
+  return client_.tasks_are_alike ? tasks_that_fit(shortest_batch_seconds, worker) : 1;
 }
 
 void Crew::hand_out(int index) {

@@ -81,6 +81,7 @@ enum class Verb {
   save_board,  // the same
 
   edit,
+  edit_blank,
   cancel_edit,
   finish_edit,
   clear_board,

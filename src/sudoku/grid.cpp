@@ -23,9 +23,15 @@ Grid grid_of_line(std::string_view line) {
   return grid;
 }
 
+char* write_line(const Board& cells, char* to) {
+#pragma GCC unroll 8
+  for (const int value : cells) *to++ = symbol_of(value);
+  return to;
+}
+
 std::string to_line(const Board& cells) {
-  std::string line;
-  for (const int value : cells) line += symbol_of(value);
+  std::string line(cells.size(), '.');
+  write_line(cells, line.data());
   return line;
 }
 

@@ -51,10 +51,10 @@ struct Grid {
 };
 
 // For programs, whatever the alphabet: '.' for none, then 1-9, then A-P.
-constexpr char symbol_of(int value) {
-  return static_cast<char>(value == none ? '.' : value < 9 ? '1' + value : 'A' + value - 9);
-}
+constexpr char symbol_of(int value) { return ".123456789ABCDEFGHIJKLMNOP"[value - none]; }
 std::string to_line(const Board& cells);
+// The same in place. Returns its end.
+char* write_line(const Board& cells, char* to);
 // The inverse of to_line, for text that it made.
 Grid grid_of_line(std::string_view line);
 // "row 2, column 5"

@@ -195,10 +195,10 @@ void Reader::own_up(std::uint64_t next_reading) {
   }
 }
 
-void Reader::emit(Reading reading) {
+void Reader::emit(Reading&& reading) {
   own_up(reading.line);
   last_reading_ = reading.line;
-  reading.title = std::exchange(title_, {});
+  if (!title_.empty()) reading.title = std::exchange(title_, {});
   if (!is_full(reading)) {
     static const Board unknown;
     unsolved_ = reading.grid ? reading.grid->cells : unknown;

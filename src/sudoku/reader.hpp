@@ -25,7 +25,7 @@ using NoticeSink = std::function<void(std::string notice)>;
 
 class Reader {
  public:
-  using Sink = std::function<void(Reading)>;
+  using Sink = std::function<void(Reading&&)>;
 
   Reader(ReadOptions options, Sink sink, NoticeSink notify = nullptr);
   Reader(const Reader&) = delete;
@@ -54,7 +54,7 @@ class Reader {
   void end_grids();
   void pass_over(const MarkedLine& line);
   void own_up(std::uint64_t next_reading);
-  void emit(Reading reading);
+  void emit(Reading&& reading);
 
   Sink sink_;
   NoticeSink notify_;

@@ -118,7 +118,7 @@ async function waitForTheRest(context, app) {
   await page.goto(`${host.address}#queens?algorithm=forward-checking&step=90`);
   const early = new EarlyVisitor(page);
   await early.untilStep(90);
-  await early.untilTold(/could not be downloaded/);
+  await early.untilTold(/could not be loaded/);
   await early.click("step");
   await early.untilStep(91);
 

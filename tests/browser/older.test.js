@@ -5,8 +5,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { pack } from "../../scripts/pack.js";
 import { singleFile } from "../../scripts/single-file.js";
-import { unweave } from "../../scripts/unweave.js";
 import { scratch } from "../cli/program.js";
 import { fileOf, nameIn, POLICY, SITE, startHost } from "./host.js";
 import { browser, visit } from "./site.js";
@@ -63,7 +63,7 @@ test("the message and the manual name the browsers that the build is for", () =>
   assert.ok(readFileSync("docs/links.md", "utf8").includes(named));
 });
 
-test("only the workers' module has SIMD, and neither has anything newer", () => {
+test("only the workers' modules have SIMD, and only one of them has anything newer", () => {
   const features = [
     "exception-handling",
     "bulk-memory",
@@ -80,7 +80,52 @@ test("only the workers' module has SIMD, and neither has anything newer", () => 
   assert.equal(validWith("stepback.wasm", []), true);
   assert.equal(validWith("jobs.wasm", []), false);
   assert.equal(validWith("jobs.wasm", ["simd"]), true);
+  assert.equal(validWith("jobs-relaxed.wasm", ["simd"]), false);
+  assert.equal(validWith("jobs-relaxed.wasm", ["simd", "relaxed-simd"]), true);
 });
+
+const JOBS = ["jobs.wasm", "jobs-relaxed.wasm"];
+const partNamed = (name) => readFileSync(join("build/web/parts", name));
+
+/** As they are to a browser that lacks their instructions. */
+function makeInvalid(page, ...names) {
+  const unknownSection = Uint8Array.of(99, 0);
+  const modules = JOBS.map((name) =>
+    Buffer.concat([partNamed(name), ...(names.includes(name) ? [unknownSection] : [])]),
+  );
+  return page.route("**/jobs.*.wasm.xz", (route) => route.fulfill({ body: pack(modules, "0") }));
+}
+
+function noteSizesCompiled() {
+  const { compile } = WebAssembly;
+  window.sizesCompiled = [];
+  WebAssembly.compile = (bytes) => {
+    window.sizesCompiled.push(bytes.byteLength);
+    return compile(bytes);
+  };
+}
+
+visit(
+  "workers count with relaxed SIMD, or else with the usual kind",
+  "#count?n=13",
+  { before: noteSizesCompiled },
+  async (app, page) => {
+    for (const name of JOBS.toReversed()) {
+      await app.open("#count?n=13");
+      await app.click("play");
+      const done = await app.until((state) => state.status === "done");
+      assert.partialDeepStrictEqual(done, { count: 73_712, kernel: "WebAssembly SIMD" });
+      const sizes = await page.evaluate("sizesCompiled");
+      assert.deepEqual(
+        JOBS.filter((each) => sizes.includes(partNamed(each).length)),
+        [name],
+      );
+      await makeInvalid(page, name);
+      await app.open("#queens");
+      await app.reload();
+    }
+  },
+);
 
 function takeAwayWhatIsNewer() {
   for (const [owner, names] of [
@@ -103,13 +148,7 @@ visit(
   { before: takeAwayWhatIsNewer },
   async (app, page) => {
     assert.match((await app.click("board", 0.3, 0.3)).address, /position=/);
-    // To a browser with no SIMD, the module is not valid.
-    const unknownSection = Uint8Array.of(99, 0);
-    const input = unweave(
-      Buffer.concat([readFileSync("build/web/parts/jobs.wasm"), unknownSection]),
-    );
-    const body = spawnSync("xz", ["--check=crc32"], { input }).stdout;
-    await page.route("**/jobs.*.wasm.xz", (route) => route.fulfill({ body }));
+    await makeInvalid(page, ...JOBS);
     assert.match((await app.reload()).address, /position=/);
     await app.open("#count?n=10");
     await app.click("play");

@@ -18,8 +18,8 @@ void screen_group(Context& ui, Rect& flow, std::string_view title, Purpose purpo
 void places_and_actions(Context& ui, Rect& flow) {
   const ClosingChoices closing(ui);
   screen_group(ui, flow, "Watch a search", Purpose::watching);
-  screen_group(ui, flow, "Bring a problem, or code", Purpose::own_code,
-               {Action({bring_sheet, "Your problem…"})});
+  screen_group(ui, flow, "Your own work", Purpose::own_code,
+               {Action({bring_sheet, "Bring a problem"})});
   screen_group(ui, flow, "Measure", Purpose::measuring);
   heading(ui, flow, "On this screen");
   std::vector<Action> of_the_run = screen_actions(ui.app);

@@ -30,16 +30,12 @@ void instance_row(Context& ui, Rect& flow) {
 void own_instance_row(Context& ui, Rect& flow, const Workbench& bench, std::string_view suffix) {
   const ProblemView::Editing& own = view_of(bench.problem()).editing;
   const Action blank{{concat("edit:new", suffix), "New", {}, {}, true, concat("New ", own.noun)},
-                     {Verb::edit}};
+                     {Verb::edit_blank}};
   const auto before = std::ssize(ui.commands);
   button_row(ui, flow, with_paste_and_open(blank, own, suffix));
-  if (std::ssize(ui.commands) == before) return;
-  if (ui.commands.back().verb == Verb::edit) {
-    // Cancel leaves an open draft among the saved work, where Clear would write over it.
-    if (bench.draft()) ui.commands.insert(ui.commands.begin() + before, {Verb::cancel_edit});
-    ui.send({Verb::clear_board});
-  }
-  ui.commands.insert(ui.commands.begin() + before, show_command(ui.app, bench));
+  // Whichever was pressed acts on the workbench that is shown.
+  if (std::ssize(ui.commands) > before)
+    ui.commands.insert(ui.commands.begin() + before, show_command(ui.app, bench));
 }
 
 void editor_panel(Context& ui, Rect& flow) {
