@@ -23,6 +23,8 @@ function timed(command) {
  * @returns {Promise<Timing>}
  */
 async function inChromium(page, n, workers) {
+  // The last frames are still being drawn as the count starts, and a small one is soon done.
+  await page.setViewportSize({ width: 390, height: 400 });
   await open(page, `#count?n=${n}&threads=${workers}`);
   await click(page, "play");
   // With no graphics card, drawing takes a whole processor, so frames stop as in a hidden tab.
@@ -43,7 +45,7 @@ async function inChromium(page, n, workers) {
 async function compare(n, label, plain, ours) {
   /** @type {{ base: Timing, one: Timing, two: Timing }[]} */
   const rounds = [];
-  for (let round = 0; round < (n < 16 ? 9 : n < 17 ? 3 : 1); round += 1) {
+  for (let round = 0; round < (n < 16 ? 15 : n < 17 ? 5 : 1); round += 1) {
     const base = plain();
     const [one, two] = [await ours(1), await ours(2)];
     if (one.count !== base.count || two.count !== base.count)

@@ -80,7 +80,10 @@ void App::route(const Command& command) {
       break;
     case Verb::edit_blank:
       // Cancel leaves an open draft among the saved work, where Clear would write over it.
-      for (const Verb verb : {Verb::cancel_edit, Verb::edit, Verb::clear_board}) send({verb});
+      for (const Verb verb : {Verb::cancel_edit, Verb::edit, Verb::clear_board}) {
+        route({verb});
+        keeper_.note();
+      }
       break;
     case Verb::copy_link: copy_link(); break;
     case Verb::copy_embed_code: copy_embed_code(); break;

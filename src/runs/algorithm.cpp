@@ -2,7 +2,15 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
+
 namespace stepback {
+
+std::string Algorithm::mention() const {
+  const auto alike = [](char a, char b) { return upper(a) == upper(b) || (a == ' ' && b == '-'); };
+  const bool evident = !std::ranges::search(title, name, alike).empty();
+  return evident ? std::string(name) : concat(name, " (", title, ')');
+}
 
 bool Algorithm::takes(Key key) const { return std::ranges::find(keys, key) != keys.end(); }
 

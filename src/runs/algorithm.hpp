@@ -130,6 +130,8 @@ struct Algorithm {
   Hooks hooks{};
   const Problem* problem = nullptr;
 
+  // Its name for a sentence, with its title where the one would not lead a reader to the other.
+  std::string mention() const;
   bool takes(Key key) const;
   bool is_local() const { return traits.family == Family::local; }
 };

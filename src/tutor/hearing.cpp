@@ -187,7 +187,7 @@ Sentence Hearing::mistake_headline(const SourcePlace& at) const {
   const std::string where = concat(
       grouped(at.line), names_files_ || files_.size() > 1 ? " of " + printable(at.file) : "");
   const std::string step = grouped(number_in(mistake.line));
-  const std::string left = concat(" leaves ", grade.algorithm->name);
+  const std::string left = concat(" leaves ", grade.algorithm->mention());
   const std::string_view closest = grade.named ? "" : ", the closest match";
   Sentence headline;
   if (grade.steps == 0) {
@@ -211,9 +211,9 @@ CodeResult Hearing::finish(bool cut_short) {
   result.json.erase("file");
   const bool whole = !cut_short || grade.judge->is_over();
   if (verdict_.second_run) {
-    cast_doubt(result,
-               concat("Step ", grouped(number_in(grade.mistake->line)),
-                      " begins a second search. The first matches ", grade.algorithm->name, '.'));
+    cast_doubt(result, concat("Step ", grouped(number_in(grade.mistake->line)),
+                              " begins a second search. The first matches ",
+                              grade.algorithm->mention(), '.'));
   } else if (grade.mistake) {
     result.verdict = CodeResult::Verdict::wrong;
     result.at = place_of(grade.mistake->line);
@@ -223,9 +223,10 @@ CodeResult Hearing::finish(bool cut_short) {
     result.verdict = CodeResult::Verdict::right;
     result.headline = grade.headline();
   } else {
-    cast_doubt(result, grade.steps == 0 ? "It had taken no step."
-                                        : concat("Until then it matched ", grade.algorithm->name,
-                                                 ", for ", plural(grade.steps, "step"), '.'));
+    cast_doubt(result, grade.steps == 0
+                           ? "It had taken no step."
+                           : concat("Until then it matched ", grade.algorithm->mention(), ", for ",
+                                    plural(grade.steps, "step"), '.'));
   }
   result.json["source_line"] = result.at.line == 0 ? Json() : Json(result.at.line);
   result.json["source_file"] = result.at.line == 0 ? Json() : Json(result.at.file);

@@ -19,6 +19,7 @@
 #include "queens/position_reader.hpp"
 #include "study/checker/grader.hpp"
 #include "study/checker/trace_replay.hpp"
+#include "study/code/export_names.hpp"
 #include "study/code/homework.hpp"
 #include "study/experiment_spec.hpp"
 #include "study/lesson.hpp"
@@ -119,6 +120,18 @@ void fuzz_source(std::string_view bytes) {
   require(file.name.find('/') == std::string::npos && plain_file_name(file.name) == file.name);
 }
 
+void fuzz_export_name(std::string_view bytes) {
+  constexpr std::size_t longest_file_name = 255;
+  const std::string name(bytes.substr(0, longest_file_name));
+  for (const bool is_folder : {false, true}) {
+    const std::optional<ExportName> parts = read_export_name(name, is_folder);
+    if (!parts) continue;
+    require(!parts->owner.empty() && name.starts_with(parts->owner));
+    require(name.ends_with(parts->own_name) && parts->own_name.empty() == is_folder);
+    require(is_folder || !without_upload_suffix(parts->own_name).empty());
+  }
+}
+
 void fuzz_backup(std::string_view bytes) {
   require(from_base64(to_base64(bytes)) == bytes);
   const std::string written = write_backup(*read_backup(bytes));
@@ -217,9 +230,10 @@ void fuzz_import(std::string_view bytes) {
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  for (const auto fuzz : {fuzz_puzzles, fuzz_position, fuzz_model, fuzz_link, fuzz_picture,
-                          fuzz_experiment, fuzz_trace, fuzz_lesson, fuzz_homework, fuzz_source,
-                          fuzz_backup, fuzz_course_page, fuzz_drop, fuzz_harness, fuzz_import}) {
+  for (const auto fuzz :
+       {fuzz_puzzles, fuzz_position, fuzz_model, fuzz_link, fuzz_picture, fuzz_experiment,
+        fuzz_trace, fuzz_lesson, fuzz_homework, fuzz_source, fuzz_export_name, fuzz_backup,
+        fuzz_course_page, fuzz_drop, fuzz_harness, fuzz_import}) {
     try {
       fuzz({reinterpret_cast<const char*>(data), size});
     } catch (const InputError& refusal) {

@@ -240,7 +240,7 @@ Sentence GradeScreen::narration() const {
   if (!marking_.text()) {
     return say(
         "Make your solver print each step, then paste its output here. It is checked against ",
-        strong(spec_.named ? spec_.run.algorithm->name : "every algorithm"),
+        strong(spec_.named ? spec_.run.algorithm->mention() : "every algorithm"),
         ", and never leaves this device.");
   }
   if (!replay_) return unchecked(marking_.outputs()[chosen_].refusal);

@@ -8,9 +8,9 @@ namespace stepback {
 std::string Marking::Output::outcome() const {
   if (!grade) return "not checked";
   if (!grade->mistake)
-    return concat("matches ", grade->algorithm->name,
+    return concat("matches ", grade->algorithm->mention(),
                   grade->judge->status() == Status::gave_up ? ", unsolved" : "");
-  return concat("line ", grouped(grade->mistake->line), " leaves ", grade->algorithm->name);
+  return concat("line ", grouped(grade->mistake->line), " leaves ", grade->algorithm->mention());
 }
 
 Json Marking::Output::json() const {

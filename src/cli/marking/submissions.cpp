@@ -4,9 +4,9 @@
 #include <map>
 #include <set>
 
-#include "cli/marking/export_names.hpp"
 #include "cli/output.hpp"
 #include "core/input_error.hpp"
+#include "study/code/export_names.hpp"
 
 namespace stepback::cli {
 namespace {

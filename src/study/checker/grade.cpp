@@ -6,10 +6,10 @@ namespace stepback {
 
 Sentence Grade::headline() const {
   if (!mistake) {
-    return say(good("It matches ", algorithm->name), " for all ", plural(steps, "step"), ", and ",
-               judge->ending(), '.');
+    return say(good("It matches ", algorithm->mention()), " for all ", plural(steps, "step"),
+               ", and ", judge->ending(), '.');
   }
-  const std::string where = concat(grouped(mistake->line), " leaves ", algorithm->name);
+  const std::string where = concat(grouped(mistake->line), " leaves ", algorithm->mention());
   return say(
       size_that_fits ? warn("With N = ", convention->size, ", line ", where) : bad("Line ", where),
       named ? "" : ", the closest match", ": expected ", strong(mistake->expected), ", and got ",

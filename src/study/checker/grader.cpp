@@ -27,7 +27,7 @@ void hear_appeal(const GradeSpec& spec, const Jury& first, Verdict& verdict) {
   jury.finish(!first.kept_all());
   Verdict second = verdict_of(spec, jury);
   if (!second.grade.mistake && !first.kept_all()) {
-    refuse("from line ", mistake->line, " this is a variant of ", second.grade.algorithm->name,
+    refuse("from line ", mistake->line, " this is a variant of ", second.grade.algorithm->mention(),
            ", which can be checked only in a trace of up to ", grouped(Jury::most_appealed),
            " steps");
   }
@@ -114,7 +114,7 @@ Grade Grader::finish() {
     refuse("the trace has no steps; print a line such as \"", reader_->example(), "\" for each");
   if (best->second_run) {
     refuse("line ", best->grade.mistake->line, " begins a second run. The first matches ",
-           best->grade.algorithm->name, "; check one run at a time");
+           best->grade.algorithm->mention(), "; check one run at a time");
   }
   std::vector<std::string>& remarks = best->grade.remarks;
   for (std::string& remark : reader_->remarks()) remarks.push_back(std::move(remark));

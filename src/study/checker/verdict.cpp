@@ -132,7 +132,7 @@ class Deliberation {
     if (!others.empty()) {
       grade.mistake->reason +=
           concat(spec_.demands.watched ? " Its steps do match " : " The whole trace does match ",
-                 listed(others, "and"), '.');
+                 mentions(others), '.');
     } else if (grade.size_that_fits) {
       grade.remarks.push_back(concat("The trace fits a board of size ", *grade.size_that_fits,
                                      ". Is N = ", grade.convention->size, " right?"));
@@ -181,7 +181,7 @@ class Deliberation {
     if (spec_.named) return grade;
     grade.variants = firm_matches(grade.algorithm, reading.judge->gave_leeway());
     if (!grade.variants.empty()) {
-      grade.remarks.push_back(concat("It matches ", listed(grade.variants, "and"),
+      grade.remarks.push_back(concat("It matches ", mentions(grade.variants),
                                      " too: these steps do not tell them apart."));
     }
     return grade;
@@ -200,6 +200,11 @@ class Deliberation {
         names.emplace_back(algorithm->name);
     }
     return names;
+  }
+
+  std::string mentions(std::vector<std::string> names) const {
+    for (std::string& name : names) name = algorithm_named(spec_.run.problem(), name).mention();
+    return listed(names, "and");
   }
 
   static void remark_on_dialect(Grade& grade) {

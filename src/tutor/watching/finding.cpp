@@ -210,7 +210,7 @@ class Weighing {
         facts_.leaps == 0 && grade_.mistake->kind != "wrong-algorithm" &&
         (is_local() || finding_.has_order())) {
       result.remarks.push_back(concat(
-          "It keeps to ", grade_.algorithm->name, " for ", plural(finding_.good_steps, "step"),
+          "It keeps to ", grade_.algorithm->mention(), " for ", plural(finding_.good_steps, "step"),
           result.at.line > 0 ? concat(", and parts from it at line ", result.at.line) : "", ". ",
           grade_.mistake->reason));
     }

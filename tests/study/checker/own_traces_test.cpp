@@ -100,3 +100,18 @@ TEST_CASE("checker: a search that looks ahead gets no credit for rejections that
   CHECK(!graded("n=8&algorithm=mrv&max-steps=30", trace).mistake);
   CHECK(graded("n=8&algorithm=mrv&max-steps=31", trace).mistake);
 }
+
+TEST_CASE("checker: a verdict names an algorithm so that it can be found in the app's list") {
+  const auto verdict_on = [](const std::string& algorithm, const std::string& demand) {
+    const Grade grade = graded("n=10" + demand, own_trace("#queens?n=10&algorithm=" + algorithm));
+    std::string words = grade.headline().text();
+    for (const std::string& remark : grade.remarks) words += ' ' + remark;
+    return text(words);
+  };
+  CHECK(verdict_on("mrv", "") == Contains("It matches mrv (Fewest choices first) for all"));
+  CHECK(verdict_on("forward-checking", "") == Contains("It matches forward-checking for all"));
+  CHECK(verdict_on("backtracking", "") ==
+        Contains("forward-next-row (Filter the next row) and bitmask too"));
+  CHECK(verdict_on("mrv", "&algorithm=backtracking") ==
+        Contains("does match mrv (Fewest choices first)."));
+}

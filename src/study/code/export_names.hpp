@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-namespace stepback::cli {
+namespace stepback {
 
 struct ExportName {
   enum class System { canvas, moodle, blackboard, gradescope };
@@ -23,4 +23,4 @@ std::optional<ExportName> read_export_name(const std::string& name, bool is_fold
 // Canvas turns a second upload of solver.py into solver-1.py.
 std::string without_upload_suffix(const std::string& name);
 
-}  // namespace stepback::cli
+}  // namespace stepback

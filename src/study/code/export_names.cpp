@@ -1,8 +1,8 @@
-#include "cli/marking/export_names.hpp"
+#include "study/code/export_names.hpp"
 
 #include <regex>
 
-namespace stepback::cli {
+namespace stepback {
 
 std::optional<ExportName> read_export_name(const std::string& name, bool is_folder) {
   using enum ExportName::System;
@@ -32,4 +32,4 @@ std::string without_upload_suffix(const std::string& name) {
   return std::regex_match(name, parts, suffixed) ? parts.str(1) + parts.str(2) : name;
 }
 
-}  // namespace stepback::cli
+}  // namespace stepback
