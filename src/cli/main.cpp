@@ -16,10 +16,9 @@ ExitStatus run(int count, char** words) {
   for (const Subcommand& subcommand : subcommands()) {
     CLI::App* const command = program.add_subcommand(subcommand.name, subcommand.help);
     // Declaring the flags of all of them takes as long as a hundred hard Sudokus.
-    command->preparse_callback([&, command](std::size_t) {
-      chosen = &subcommand;
-      subcommand.declare({*command, arguments});
-    });
+    command->preparse_callback(
+        [&, command](std::size_t) { subcommand.declare({*command, arguments}); });
+    command->callback([&] { chosen = &subcommand; });
   }
 
   try {

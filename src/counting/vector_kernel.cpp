@@ -1,4 +1,4 @@
-// The only file that is compiled with -mavx2 or -msimd128. NEON needs no flag.
+// The only file that is compiled with -mavx2, -msimd128 or -mrelaxed-simd. NEON needs no flag.
 #include "counting/kernel_loop.hpp"
 
 #if defined(__AVX2__)

@@ -194,3 +194,8 @@ test("Ctrl-C ends any long job with status 130", async () => {
     assert.ok(status === 130 || signal === "SIGINT", line);
   }
 });
+
+test("a command has its own help, and words after -- are never run as commands", () => {
+  assert.match(stepback("count --help").stdout, /--shard I\/K/);
+  assert.partialDeepStrictEqual(stepback("-- queens 4 generate"), { status: 2, stdout: "" });
+});
