@@ -47,7 +47,7 @@ function againstQqwing(puzzles) {
 /** @param {string[]} puzzles */
 function onLargeFiles(puzzles) {
   const [tenfold, hundredfold] = [10, 100].map((times) => fileOf(puzzles, times));
-  const median = overRounds(7, () => ({
+  const median = overRounds(15, () => ({
     ten: solve(OURS, tenfold),
     hundred: solve(OURS, hundredfold),
     tenOnTwo: solve(`${OURS} --threads 2`, tenfold),

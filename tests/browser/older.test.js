@@ -1,16 +1,16 @@
 // Older browsers, played by a new one with features taken away.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { pack } from "../../scripts/pack.js";
 import { singleFile } from "../../scripts/single-file.js";
 import { scratch } from "../cli/program.js";
 import { fileOf, nameIn, POLICY, SITE, startHost } from "./host.js";
 import { browser, visit } from "./site.js";
 
+const JOBS = ["jobs.wasm", "jobs-relaxed.wasm"];
 const UNREADABLE = "syntax of the future;";
 const NO_EXCEPTIONS = "WebAssembly.validate = () => false;";
 const NO_DIALOG = "delete window.HTMLDialogElement;";
@@ -80,49 +80,49 @@ test("only the workers' modules have SIMD, and only one of them has anything new
   assert.equal(validWith("stepback.wasm", []), true);
   assert.equal(validWith("jobs.wasm", []), false);
   assert.equal(validWith("jobs.wasm", ["simd"]), true);
-  assert.equal(validWith("jobs-relaxed.wasm", ["simd"]), false);
-  assert.equal(validWith("jobs-relaxed.wasm", ["simd", "relaxed-simd"]), true);
+  // Binaryen lets a relaxed swizzle pass as plain SIMD.
+  const isRelaxed = (name) =>
+    execFileSync("wasm-dis", [join("build/web/parts", name)], { maxBuffer: Infinity }).includes(
+      "relaxed_",
+    );
+  assert.deepEqual(JOBS.map(isRelaxed), [false, true]);
 });
 
-const JOBS = ["jobs.wasm", "jobs-relaxed.wasm"];
-const partNamed = (name) => readFileSync(join("build/web/parts", name));
+const sizeOf = (name) => readFileSync(join("build/web/parts", name)).length;
 
-/** As they are to a browser that lacks their instructions. */
-function makeInvalid(page, ...names) {
-  const unknownSection = Uint8Array.of(99, 0);
-  const modules = JOBS.map((name) =>
-    Buffer.concat([partNamed(name), ...(names.includes(name) ? [unknownSection] : [])]),
-  );
-  return page.route("**/jobs.*.wasm.xz", (route) => route.fulfill({ body: pack(modules, "0") }));
-}
-
-function noteSizesCompiled() {
-  const { compile } = WebAssembly;
-  window.sizesCompiled = [];
-  WebAssembly.compile = (bytes) => {
-    window.sizesCompiled.push(bytes.byteLength);
-    return compile(bytes);
-  };
-}
+/** From the next load, these modules are as they are to a browser that lacks their instructions. */
+const makeInvalid = (page, ...names) =>
+  page.addInitScript((refused) => {
+    const { compile, validate } = WebAssembly;
+    const spoilt = (bytes) => (refused.includes(bytes.byteLength) ? Uint8Array.of(0) : bytes);
+    window.sizesCompiled = [];
+    WebAssembly.validate = (bytes) => validate(spoilt(bytes));
+    WebAssembly.compile = (bytes) => {
+      window.sizesCompiled.push(bytes.byteLength);
+      return compile(spoilt(bytes));
+    };
+  }, names.map(sizeOf));
 
 visit(
   "workers count with relaxed SIMD, or else with the usual kind",
-  "#count?n=13",
-  { before: noteSizesCompiled },
+  "#queens",
+  {},
   async (app, page) => {
-    for (const name of JOBS.toReversed()) {
-      await app.open("#count?n=13");
+    for (const [invalid, used] of [
+      [[], "jobs-relaxed.wasm"],
+      [["jobs-relaxed.wasm"], "jobs.wasm"],
+    ]) {
+      await makeInvalid(page, ...invalid);
+      await app.reload();
+      await app.open(`#count?n=${12 + invalid.length}`);
       await app.click("play");
-      const done = await app.until((state) => state.status === "done");
-      assert.partialDeepStrictEqual(done, { count: 73_712, kernel: "WebAssembly SIMD" });
+      const { count, kernel } = await app.until((state) => state.status === "done");
+      assert.deepEqual([count, kernel], [[14_200, 73_712][invalid.length], "WebAssembly SIMD"]);
       const sizes = await page.evaluate("sizesCompiled");
       assert.deepEqual(
-        JOBS.filter((each) => sizes.includes(partNamed(each).length)),
-        [name],
+        JOBS.filter((name) => sizes.includes(sizeOf(name))),
+        [used],
       );
-      await makeInvalid(page, name);
-      await app.open("#queens");
-      await app.reload();
     }
   },
 );
